@@ -1,0 +1,104 @@
+# Links libLLVM and libclang-cpp from our objects and the stock archives, with
+# the stock libraries' names and symbol version.
+
+set(SO_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
+set(version_script "${CMAKE_BINARY_DIR}/version.map")
+file(CONFIGURE OUTPUT "${version_script}"
+     CONTENT "LLVM_${SO_VERSION} { global: *; };\n")
+
+# Sets `result` to what stands for a stock archive in a link: the archive, or if
+# the series touches it, our objects and a copy without the members they replace.
+function(overlay_archive library result)
+  set(stock "${LLVM_LIBRARY_DIR}/lib${library}.a")
+  if(NOT library IN_LIST WAVEFORK_LIBRARIES)
+    set(${result} "${stock}" PARENT_SCOPE)
+    return()
+  endif()
+
+  set(sources ${WAVEFORK_SOURCES_${library}})
+  list(TRANSFORM sources PREPEND "${TREE}/")
+  add_library(wavefork${library} OBJECT ${sources})
+  # A file in a subfolder includes its library's private headers by name.
+  foreach(source IN LISTS WAVEFORK_SOURCES_${library})
+    string(REGEX MATCH "^[^/]+/lib/[^/]+" folder "${source}")
+    target_include_directories(wavefork${library} PRIVATE "${TREE}/${folder}")
+  endforeach()
+  if(library MATCHES "^clang")
+    target_compile_definitions(wavefork${library} PRIVATE CLANG_EXPORTS)
+    target_compile_options(wavefork${library} PRIVATE -fno-common)
+  endif()
+
+  set(objects "$<TARGET_OBJECTS:wavefork${library}>")
+  set(rest "${CMAKE_BINARY_DIR}/archives/lib${library}.a")
+  set(script "${CMAKE_CURRENT_SOURCE_DIR}/drop_members.py")
+  add_custom_command(OUTPUT "${rest}"
+    COMMAND Python3::Interpreter "${script}" "${LLVM_TOOLS_BINARY_DIR}"
+            "${stock}" "${rest}" "${objects}"
+    DEPENDS "${stock}" "${script}" "${objects}" wavefork${library}
+            "${TREE}/wavefork/stock-versions.txt"
+    COMMENT "Dropping the replaced members of lib${library}.a"
+    COMMAND_EXPAND_LISTS VERBATIM)
+  set(${result} "${rest}" PARENT_SCOPE)
+endfunction()
+
+function(add_overlay_library name)
+  cmake_parse_arguments(ARG "" "" "OBJECTS;ARCHIVES;LINK" ${ARGN})
+  set(archives "")
+  foreach(library IN LISTS ARG_ARCHIVES)
+    overlay_archive(${library} archive)
+    list(APPEND archives "${archive}")
+    if(TARGET wavefork${library})
+      list(APPEND ARG_OBJECTS wavefork${library})
+    endif()
+  endforeach()
+  list(TRANSFORM ARG_OBJECTS REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
+
+  set(target wavefork${name})
+  # Listing the archives as sources makes CMake generate the changed ones.
+  add_library(${target} SHARED ${ARG_OBJECTS} ${archives})
+  target_link_libraries(${target} PRIVATE
+    -Wl,--whole-archive ${archives} -Wl,--no-whole-archive ${ARG_LINK})
+  target_link_options(${target} PRIVATE
+    "LINKER:--version-script,${version_script}" LINKER:-Bsymbolic-functions
+    LINKER:--gc-sections LINKER:--build-id)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} SUFFIX .so.${SO_VERSION} LINKER_LANGUAGE CXX
+    LINK_DEPENDS "${version_script};${TREE}/wavefork/stock-versions.txt")
+  install(TARGETS ${target} DESTINATION lib)
+  set_property(GLOBAL APPEND PROPERTY WAVEFORK_LINKED ${ARG_ARCHIVES})
+endfunction()
+
+execute_process(
+  COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-config" --link-static --libnames all
+  OUTPUT_VARIABLE llvm_archives COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE "lib([A-Za-z0-9]+)\\.a[ \n]" "\\1;" llvm_archives "${llvm_archives}")
+list(FILTER llvm_archives EXCLUDE REGEX
+  "^$|^LLVM(AMDGPU|TableGen|Exegesis|BOLT|Diff|CFIVerify|OptDriver)")
+list(SORT llvm_archives)
+get_property(backend GLOBAL PROPERTY WAVEFORK_BACKEND)
+add_overlay_library(LLVM OBJECTS ${backend} ARCHIVES ${llvm_archives}
+  LINK ffi edit z3 z zstd xml2 m dl rt)
+
+# libclang-cpp holds the libraries that are defined under clang/lib.
+file(GLOB_RECURSE lists "${TREE}/clang/lib/*/CMakeLists.txt")
+set(clang_archives "")
+foreach(list IN LISTS lists)
+  file(STRINGS "${list}" definitions REGEX "^ *add_clang_library\\(clang")
+  foreach(definition IN LISTS definitions)
+    string(REGEX MATCH "\\(([A-Za-z]+)" _ "${definition}")
+    if(EXISTS "${LLVM_LIBRARY_DIR}/lib${CMAKE_MATCH_1}.a")
+      list(APPEND clang_archives ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+endforeach()
+list(REMOVE_DUPLICATES clang_archives)
+add_overlay_library(clang-cpp ARCHIVES ${clang_archives} LINK waveforkLLVM)
+set_target_properties(waveforkclang-cpp PROPERTIES LINK_DEPENDS_NO_SHARED ON)
+
+get_property(linked GLOBAL PROPERTY WAVEFORK_LINKED)
+foreach(library IN LISTS WAVEFORK_LIBRARIES)
+  if(NOT library IN_LIST linked)
+    message(FATAL_ERROR "The series changes ${library}, which is part of neither "
+                        "libLLVM nor libclang-cpp. Use the full build.")
+  endif()
+endforeach()

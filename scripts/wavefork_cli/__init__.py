@@ -1,0 +1,1 @@
+"""The `wavefork` command: builds, tests and edits the patch series."""

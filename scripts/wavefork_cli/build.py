@@ -1,0 +1,195 @@
+"""`wavefork build` and `run`: prepares the source, and has CMake build it."""
+
+import argparse
+import json
+import os
+import shutil
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from . import apt, files, stock, sync, upstream
+from .commands import Subparsers, positive
+from .errors import Error
+from .plan import make_plan
+from .process import attempt, note, run
+from .project import Project
+from .series import Changes
+from .tree import current_changes
+
+PACKAGES = [
+    "cmake",
+    "g++",
+    "git",
+    "libedit-dev",
+    "libffi-dev",
+    "libxml2-dev",
+    "libz3-dev",
+    "libzstd-dev",
+    "ninja-build",
+    "xz-utils",
+    "zlib1g-dev",
+]
+
+
+@dataclass(frozen=True)
+class Mode:
+    full: bool = False
+    assertions: bool = False
+
+    @property
+    def name(self) -> str:
+        kind = "full" if self.full else "overlay"
+        return f"{kind}-assertions" if self.assertions else kind
+
+    def folder(self, project: Project) -> Path:
+        """Where the cache keeps this mode's source (src) and objects (obj)."""
+        return project.cache / self.name
+
+    @staticmethod
+    def last_built(project: Project) -> "Mode":
+        return Mode(**json.loads(files.read(_mode_file(project)) or b"{}"))
+
+
+def _mode_file(project: Project) -> Path:
+    return project.build_dir / "mode.json"
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("build", help="build the tools into build/bin")
+    parser.add_argument(
+        "--full", action="store_true", help="compile all of llvm-project (hours)"
+    )
+    parser.add_argument("--assertions", action="store_true", help="enable assertions")
+    parser.add_argument(
+        "--source",
+        type=Path,
+        metavar="PATH",
+        help="take LLVM from this tarball or llvm-project checkout",
+    )
+    parser.add_argument("-j", "--jobs", type=positive, help="parallel compiles")
+    parser.set_defaults(func=_build_command)
+
+    parser = subparsers.add_parser("run", help="build if needed, then run a tool")
+    parser.add_argument("tool", metavar="TOOL")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, metavar="ARGS")
+    parser.set_defaults(func=_run_command)
+
+
+def _build_command(project: Project, args: argparse.Namespace) -> int:
+    build(project, Mode(args.full, args.assertions), args.source, args.jobs)
+    note(f"the tools are in {project.bin_dir}")
+    return 0
+
+
+def _run_command(project: Project, args: argparse.Namespace) -> int:
+    build(project)
+    tools = sorted(p.name for p in project.bin_dir.iterdir() if os.access(p, os.X_OK))
+    if args.tool not in tools:
+        raise Error(f"there is no tool {args.tool!r}. The tools: {', '.join(tools)}")
+    tool = project.bin_dir / args.tool
+    os.execv(tool, [tool, *args.arguments])
+
+
+def packages(project: Project, mode: Mode) -> list[str]:
+    llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
+    return [*PACKAGES, *llvm]
+
+
+def build(
+    project: Project,
+    mode: Mode | None = None,
+    source: Path | None = None,
+    jobs: int | None = None,
+) -> None:
+    """Bring the build folder up to date, by default in the mode it was built in."""
+    mode = mode or Mode.last_built(project)
+    apt.ensure_installed(packages(project, mode))
+    stock_versions = None if mode.full else stock.check(project)
+    pristine = upstream.source(project, source)
+    folder = mode.folder(project)
+    with (
+        files.lock(project.build_dir / "build.lock", "build"),
+        files.lock(folder / "lock", "build"),
+    ):
+        changes = current_changes(project, pristine)
+        generated: Changes = {
+            f"wavefork/{path}": content
+            for path, content in files.read_tree(project.root, "cmake").items()
+        }
+        generated[sync.REVISION_HEADER] = f'"{sync.revision(changes)}"\n'.encode()
+        if stock_versions is not None:
+            plan = make_plan(changes, pristine)
+            generated["wavefork/Plan.cmake"] = plan.cmake().encode()
+            generated["wavefork/stock-versions.txt"] = stock_versions.encode()
+        sync.sync(folder / "src", pristine, {**changes, **generated})
+        _configure(project, mode)
+        _compile(mode, folder / "obj", jobs)
+        _install(project, mode)
+
+
+def _configure(project: Project, mode: Mode) -> None:
+    src, obj = mode.folder(project) / "src", mode.folder(project) / "obj"
+    cmake = src / "wavefork" / "cmake"
+    command: list[str | Path] = ["cmake", "-G", "Ninja", "-B", obj]
+    command += [
+        "-DCMAKE_BUILD_TYPE=Release",
+        f"-DWAVEFORK_ASSERTIONS={mode.assertions}",
+    ]
+    if (project.stock_bin / "clang++").exists():
+        command += [
+            f"-DCMAKE_C_COMPILER={project.stock_bin / 'clang'}",
+            f"-DCMAKE_CXX_COMPILER={project.stock_bin / 'clang++'}",
+        ]
+    settings = b""
+    if mode.full:
+        command += ["-S", src / "llvm", "-C", cmake / "Full.cmake"]
+        settings = b"".join(path.read_bytes() for path in sorted(cmake.glob("*.cmake")))
+    else:
+        command += ["-S", cmake / "overlay"]
+        command += [f"-DWAVEFORK_STOCK_PREFIX={project.stock_prefix}"]
+    # After this, Ninja reruns CMake when it has to.
+    stamp = obj / "wavefork-configured"
+    key = files.digest({"command": str(command).encode(), "settings": settings})
+    if files.read(stamp) != key.encode() or not (obj / "build.ninja").exists():
+        note(f"configuring the {mode.name} build in {obj}")
+        files.write(stamp, None)
+        run([*command, "--fresh"], show=mode.full)
+        files.write(stamp, key)
+
+
+def _compile(mode: Mode, obj: Path, jobs: int | None) -> None:
+    jobs = jobs or len(os.sched_getaffinity(0))
+    target = "distribution" if mode.full else "all"
+    ninja: list[str | Path] = ["ninja", f"-j{jobs}", target]
+    if b"no work to do" in attempt([*ninja, "-n"], cwd=obj).stdout:
+        return
+    env = {
+        "NINJA_STATUS": "[%f/%t %es] ",
+        # Huge pages spare TableGen and the compiler most of their page faults.
+        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+        **os.environ,
+    }
+    if attempt(ninja, cwd=obj, env=env, show=True).returncode != 0:
+        raise Error("the build failed; the cause is above. A new run goes on from here")
+
+
+def _install(project: Project, mode: Mode) -> None:
+    if Mode.last_built(project).full != mode.full:
+        for name in ("bin", "lib"):
+            shutil.rmtree(project.build_dir / name, ignore_errors=True)
+    files.write(_mode_file(project), json.dumps(asdict(mode)))
+    obj = mode.folder(project) / "obj"
+    env = {key: value for key, value in os.environ.items() if key != "DESTDIR"}
+    install: list[str | Path] = [
+        "cmake",
+        "--install",
+        obj,
+        "--prefix",
+        project.build_dir,
+    ]
+    if mode.full:
+        components = (obj / "wavefork-components.txt").read_text().split(";")
+        for component in components:
+            run([*install, "--component", component], env=env)
+    else:
+        run(install, env=env)

@@ -1,0 +1,43 @@
+"""The command line."""
+
+import argparse
+import os
+import sys
+
+from . import build, edit, export, refresh, status
+from .errors import Error
+from .project import Project
+from .testing import command as test
+from .testing import regen
+
+COMMANDS = (
+    build,
+    test,
+    regen,
+    edit,
+    refresh,
+    status,
+    export,
+)
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="wavefork", description="Builds, tests and edits the Wavefork series."
+    )
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in COMMANDS:
+        command.register(subparsers)
+    args = parser.parse_args(argv)
+    try:
+        return int(args.func(Project.find(), args))
+    except BrokenPipeError:
+        # Keep Python's own flush at exit from failing as well.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (Error, OSError) as error:
+        print(f"wavefork: error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nwavefork: interrupted; run it again to go on", file=sys.stderr)
+        return 130

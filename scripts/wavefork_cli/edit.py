@@ -1,0 +1,48 @@
+"""`wavefork edit`: makes or updates the tree in which the series is edited."""
+
+import argparse
+
+from . import apt
+from .commands import Subparsers
+from .errors import Error
+from .process import note
+from .project import Project
+from .series import Series
+from .tree import Tree
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "edit", help="make a git tree of upstream with one commit for each patch"
+    )
+    parser.add_argument(
+        "--discard",
+        action="store_true",
+        help="start again from the series; the tree's work stays in its stash "
+        "and reflog",
+    )
+    parser.set_defaults(func=_main)
+
+
+def _main(project: Project, args: argparse.Namespace) -> int:
+    apt.ensure_installed(["git", "xz-utils"])
+    tree = Tree(project)
+    with tree.lock():
+        series = Series.load(project.root)
+        work = tree.unrefreshed()
+        if work and not args.discard:
+            raise Error(
+                f"{tree.path} has work that is not refreshed:\n"
+                + "".join(f"  {line}\n" for line in work)
+                + "Go on editing there, save it with `refresh`, or drop it with "
+                "`edit --discard`."
+            )
+        if operation := tree.operation():
+            raise Error(f"a {operation} is in progress in {tree.path}: abort it first")
+        if work:
+            identity = ("-c", "user.name=Wavefork", "-c", "user.email=none")
+            tree.git(*identity, "stash", "push", "--include-untracked", "-q")
+            note("the discarded work is in the tree's `git stash` and `git reflog`")
+        tree.reset_to(series)
+    print(tree.path)
+    return 0

@@ -1,0 +1,41 @@
+"""The distribution's LLVM, which the overlay build reuses."""
+
+from . import apt
+from .errors import Error
+from .process import run
+from .project import Project
+
+
+def llvm_packages(major: str) -> list[str]:
+    return [
+        f"clang-{major}",
+        f"clang-tools-{major}",
+        f"libclang-{major}-dev",
+        f"libpolly-{major}-dev",
+        f"lld-{major}",
+        f"llvm-{major}",
+        f"llvm-{major}-dev",
+        f"llvm-{major}-tools",
+    ]
+
+
+def check(project: Project) -> str:
+    """Check that stock is the pinned release. Returns its packages' versions."""
+    config = project.stock_bin / "llvm-config"
+    wanted = project.pin.version
+    if not config.exists():
+        raise Error(
+            f"LLVM {wanted} is not installed: there is no {config}.\n"
+            "Set WAVEFORK_STOCK to its prefix, or use `build --full`."
+        )
+    packages = apt.installed_versions(llvm_packages(project.pin.major))
+    found = {str(config): run([config, "--version"]).strip(), **packages}
+    for name, version in found.items():
+        # A Debian version is EPOCH:UPSTREAM-REVISION.
+        if version.split(":")[-1].split("-")[0] != wanted:
+            raise Error(
+                f"the installed LLVM does not match the pin: {name} is {version}, "
+                f"but the series is for {wanted}.\n"
+                f"Install LLVM {wanted}, or use `build --full`, which needs none."
+            )
+    return "".join(f"{name} {version}\n" for name, version in sorted(found.items()))

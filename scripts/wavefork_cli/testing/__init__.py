@@ -1,0 +1,1 @@
+"""The `test` and `regen` commands."""
