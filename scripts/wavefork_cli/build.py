@@ -7,7 +7,7 @@ import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from . import apt, files, stock, sync, upstream
+from . import apt, files, hip, stock, sync, upstream
 from .commands import Subparsers, positive
 from .errors import Error
 from .plan import make_plan
@@ -92,7 +92,7 @@ def _run_command(project: Project, args: argparse.Namespace) -> int:
 
 def packages(project: Project, mode: Mode) -> list[str]:
     llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
-    return [*PACKAGES, *llvm]
+    return [*PACKAGES, *hip.PACKAGES, *llvm]
 
 
 def build(
@@ -193,3 +193,4 @@ def _install(project: Project, mode: Mode) -> None:
             run([*install, "--component", component], env=env)
     else:
         run(install, env=env)
+    hip.install(project, project.build_dir)
