@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from . import build, edit, export, refresh, status
+from . import bench, build, edit, export, refresh, status
 from .errors import Error
 from .project import Project
 from .testing import command as test
@@ -18,6 +18,7 @@ COMMANDS = (
     refresh,
     status,
     export,
+    bench,
 )
 
 
