@@ -22,6 +22,7 @@ STOCK_BIN = Project.find().stock_bin
 
 # Logs its call, then runs the input as a script that prints the assembly.
 FAKE_LLC = """#!/bin/sh
+[ "$1" = --version ] && exit
 side=$(basename "$(dirname "$0")")
 echo "$side $*" >> "$(dirname "$0")/../calls"
 for arg; do [ "$last" = -o ] && out=$arg; last=$arg; done

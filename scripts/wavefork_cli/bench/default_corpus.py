@@ -10,7 +10,7 @@ from .. import apt, files, hip
 from ..errors import Error
 from ..process import note, run
 from ..project import Project
-from .measure import measure
+from .measure import binaries, measure
 from .programs import PROGRAMS, SUITE, Package, Program
 from .runner import Side
 
@@ -127,7 +127,4 @@ def units(project: Project) -> list[SourceUnit]:
 @functools.cache
 def _fingerprint(bin_dir: Path) -> str:
     """A digest of clang and of the libraries that hold its passes."""
-    clang = (bin_dir / "clang").resolve()
-    lib = clang.parent.with_name("lib")
-    parts = [clang, *lib.glob("libLLVM.so.*"), *lib.glob("libclang-cpp.so.*")]
-    return " ".join(map(files.sha256, sorted({part.resolve() for part in parts})))
+    return " ".join(map(files.sha256, binaries(bin_dir / "clang")))

@@ -1,5 +1,6 @@
 """Runs one compiler process and reads what it cost from the kernel."""
 
+import contextlib
 import os
 import resource
 import signal
@@ -8,6 +9,8 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from ..process import attempt
 
 
 class CompileFailure(Exception):
@@ -60,6 +63,29 @@ def measure(command: Sequence[str], timeout: int, cwd: Path | None = None) -> Co
             raise CompileFailure(f"{tool} timed out after {timeout} s of CPU time")
         log.seek(0)
         raise CompileFailure(_explain(tool, child.returncode, log.read(1 << 16)))
+
+
+def binaries(tool: Path) -> list[Path]:
+    """An LLVM tool, and the shared libraries beside it that hold the compiler."""
+    tool = tool.resolve()
+    lib = tool.parent.with_name("lib")
+    found = [tool, *lib.glob("libLLVM.so.*"), *lib.glob("libclang-cpp.so.*")]
+    return sorted({path.resolve() for path in found})
+
+
+def reload_from_disk(tool: Path) -> None:
+    """Have the page cache forget how the tool got there.
+
+    A library that was just written is cached in larger blocks than one that was
+    read, and each block counts as resident as a whole. That alone would add a
+    quarter to the peak memory of a fresh build.
+    """
+    for path in binaries(tool):
+        # Some file systems support neither call.
+        with contextlib.suppress(OSError), path.open("rb") as file:
+            os.fsync(file)
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    attempt([tool, "--version"])
 
 
 def _explain(tool: str, status: int, output: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from . import assembly
-from .measure import CompileFailure, Cost, measure
+from .measure import CompileFailure, Cost, measure, reload_from_disk
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,8 @@ def run(
     units: Sequence[Unit], stock: Side, fork: Side, repeat: int, timeout: int
 ) -> Iterator[Result]:
     """Yield each unit's result as soon as it is known."""
+    for side in (stock, fork):
+        reload_from_disk(side.bin_dir / "llc")
     with tempfile.TemporaryDirectory(prefix="wavefork-bench-") as directory:
         output = Path(directory, "unit.s")
         for index, unit in enumerate(units):
