@@ -1,0 +1,178 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs a kernel of an AMDGPU code object on the host, by interpreting its
+/// machine code.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Executor.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace llvm::amdgpu_run;
+
+static constexpr StringLiteral ToolName = "llvm-amdgpu-run";
+
+static cl::OptionCategory Category("Interpreter options");
+
+static cl::opt<std::string> InputFile(cl::Positional, cl::Required,
+                                      cl::desc("<code object>"),
+                                      cl::cat(Category));
+static cl::opt<std::string> KernelName("kernel", cl::Required,
+                                       cl::desc("The kernel to run"),
+                                       cl::value_desc("name"),
+                                       cl::cat(Category));
+static cl::opt<std::string> Grid("grid", cl::init("1"),
+                                 cl::desc("Workgroups in the grid (default 1)"),
+                                 cl::value_desc("x[,y[,z]]"),
+                                 cl::cat(Category));
+static cl::opt<std::string>
+    Block("block", cl::init("1"),
+          cl::desc("Work-items in a workgroup (default 1)"),
+          cl::value_desc("x[,y[,z]]"), cl::cat(Category));
+static cl::list<std::string>
+    Args("arg",
+         cl::desc("The next kernel argument: TYPE:VALUES, in:TYPE:VALUES,\n"
+                  "inout:TYPE:VALUES, out:TYPE:COUNT, lds:BYTES or\n"
+                  "struct:FIELD/FIELD/...; TYPE is u8 to u64, i8 to i64,\n"
+                  "f16, f32 or f64"),
+         cl::value_desc("argument"), cl::cat(Category));
+static cl::opt<unsigned> DynamicLDS("dynamic-lds",
+                                    cl::desc("LDS beyond the fixed size"),
+                                    cl::value_desc("bytes"), cl::cat(Category));
+static cl::opt<unsigned>
+    DynamicStack("dynamic-stack", cl::init(128 * 1024),
+                 cl::desc("Scratch per lane for recursion and dynamic allocas\n"
+                          "(default 131072)"),
+                 cl::value_desc("bytes"), cl::cat(Category));
+static cl::opt<uint64_t>
+    MaxSteps("max-steps", cl::init(100'000'000),
+             cl::desc("Fail after this many wave instructions\n"
+                      "(default 100000000)"),
+             cl::value_desc("count"), cl::cat(Category));
+static cl::opt<bool> Trace("trace",
+                           cl::desc("Print each instruction to standard error"),
+                           cl::cat(Category));
+static cl::opt<bool> PrintCount(
+    "count",
+    cl::desc("Print the number of wave instructions to standard error"),
+    cl::cat(Category));
+static cl::opt<bool>
+    CheckBanks("check-banks",
+               cl::desc("Fail on code that breaks the conventions for VGPR "
+                        "banks"),
+               cl::cat(Category));
+static cl::opt<bool> ListUnsupported(
+    "list-unsupported",
+    cl::desc("Run nothing; list the unsupported instructions of all functions"),
+    cl::cat(Category));
+
+[[noreturn]] static void fail(const Twine &Message) {
+  WithColor::error(errs(), ToolName) << Message << '\n';
+  errs().flush();
+  std::exit(1);
+}
+
+static void check(Error E) {
+  if (E)
+    fail(toString(std::move(E)));
+}
+
+template <typename T> static T check(Expected<T> Value) {
+  check(Value.takeError());
+  return std::forward<T>(*Value);
+}
+
+static Dimensions parseDimensions(const cl::opt<std::string> &Option) {
+  SmallVector<StringRef, 3> Words;
+  StringRef(Option).split(Words, ',', /*MaxSplit=*/2);
+  Dimensions Sizes = {1, 1, 1};
+  for (auto [Word, Size] : zip(Words, Sizes))
+    if (Word.getAsInteger(10, Size) || !Size)
+      fail("--" + Option.ArgStr +
+           " takes one to three positive numbers, not '" + Option + "'");
+  return Sizes;
+}
+
+static CodeObject loadInput(Memory &Global) {
+  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
+      MemoryBuffer::getFileOrSTDIN(InputFile);
+  if (!File)
+    check(createFileError(InputFile, File.getError()));
+  Expected<CodeObject> Object = CodeObject::load(**File, Global);
+  if (!Object)
+    check(createFileError(InputFile, Object.takeError()));
+  return std::move(*Object);
+}
+
+/// Prints the first use of each unsupported mnemonic, and tells if there is
+/// any.
+static bool listUnsupported(const CodeObject &Object, Decoder &Code) {
+  StringSet<> Seen;
+  for (const auto &[Start, F] : Object.Functions) {
+    for (uint64_t PC = Start; PC - Start < F.Size && Code.at(PC);) {
+      const DecodedInstruction &I = *Code.at(PC);
+      if (!I.Execute && Seen.insert(getToken(I.Text).first).second)
+        outs() << Object.describe(PC) << ": " << I.Text << '\n';
+      PC += I.Size;
+    }
+  }
+  return !Seen.empty();
+}
+
+int main(int Argc, char **Argv) {
+  InitLLVM Init(Argc, Argv);
+  LLVMInitializeAMDGPUTargetInfo();
+  LLVMInitializeAMDGPUTargetMC();
+  LLVMInitializeAMDGPUDisassembler();
+  cl::HideUnrelatedOptions({&Category, &getColorCategory()});
+  cl::ParseCommandLineOptions(Argc, Argv, "AMDGPU machine code interpreter\n");
+
+  Memory Global;
+  CodeObject Object = loadInput(Global);
+  const Kernel &K = check(Object.findKernel(KernelName));
+  std::unique_ptr<Decoder> Code = check(Decoder::create(Object, K));
+  if (ListUnsupported)
+    return listUnsupported(Object, *Code);
+
+  ArgumentList Arguments(Global);
+  for (StringRef Text : Args)
+    check(Arguments.add(Text));
+  LaunchOptions Options{parseDimensions(Grid), parseDimensions(Block),
+                        DynamicLDS, DynamicStack};
+  Launch Main = check(Launch::create(K, Code->target(), Options,
+                                     Arguments.arguments(), Global));
+
+  if (Trace)
+    errs().SetBufferSize(1 << 16);
+  Executor Machine(Object, *Code, Global,
+                   {MaxSteps, Trace ? &errs() : nullptr, CheckBanks}, fail);
+  // The runtime runs the constructors of globals when it loads a code object.
+  if (auto It = Object.Kernels.find("amdgcn.device.init");
+      It != Object.Kernels.end() && &It->second != &K) {
+    LaunchOptions Single;
+    Single.DynamicStack = DynamicStack;
+    Machine.run(
+        check(Launch::create(It->second, Code->target(), Single, {}, Global)));
+  }
+  Machine.run(Main);
+
+  if (PrintCount)
+    errs() << Machine.steps() << " wave instructions\n";
+  errs().flush();
+  Arguments.printOutputs(outs());
+  return 0;
+}
