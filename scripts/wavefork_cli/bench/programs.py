@@ -63,7 +63,8 @@ def _clblast(routine: str, parts: str, macros: str) -> Program:
 
 def _rocprim(algorithms: str) -> Program:
     source = Path(__file__).with_name("rocprim") / f"{algorithms}.hip"
-    return Program(f"rocprim-{algorithms}", ROCPRIM, source, ())
+    # clang accepts some of rocPRIM's template syntax only in system headers.
+    return Program(f"rocprim-{algorithms}", ROCPRIM, source, ("-isystem.",))
 
 
 PROGRAMS = (
