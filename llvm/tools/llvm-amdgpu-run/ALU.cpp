@@ -124,6 +124,8 @@ class Evaluation {
 public:
   Evaluation(const VectorStep &Step, Wave &W);
   void commit();
+  /// Leaves out the lanes that DPP disabled in another step.
+  void restrictTo(const Evaluation &Other) { Enabled &= Other.Enabled; }
 
 private:
   void fetch(const Source &Src, uint64_t *Values);
@@ -220,6 +222,7 @@ Action amdgpu_run::makeAction(const VectorStep &First,
                               const VectorStep &Second) {
   return [=](Wave &W) {
     Evaluation A(First, W), B(Second, W);
+    B.restrictTo(A);
     A.commit();
     B.commit();
   };
@@ -232,9 +235,8 @@ Action amdgpu_run::bindVector(const Operation &Op, Instruction &I,
   if (!Op.has(PacksSources))
     return makeAction(Step);
 
-  if (Step.Shuffle)
-    I.reject();
   VectorStep High = Step;
+  High.Shuffle.reset();
   High.Sources.erase(High.Sources.begin());
   High.writeHalf(true);
   Step.Sources.pop_back();

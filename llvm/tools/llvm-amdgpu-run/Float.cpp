@@ -258,6 +258,12 @@ static int64_t toInteger(const Lane &L, double X) {
   return std::clamp<double>(X, 0, maxUIntN(L.bits()));
 }
 
+/// Maps the range up to one onto the range of the result's type.
+static LaneResult normalize(Lane &L) {
+  double Max = toInteger(L, Infinity);
+  return toInteger(L, std::nearbyint(std::clamp(L.X, -1.0, 1.0) * Max));
+}
+
 static LaneResult insertByte(Lane &L) {
   unsigned Shift = 8 * (L.B & 3);
   uint64_t Byte = std::min<int64_t>(toInteger(L, std::nearbyint(L.X)), 255);
@@ -299,6 +305,11 @@ static void defineConversions(Semantics &S) {
            LANE(toInteger(L, std::floor(L.X))));
   S.define("v_cvt_rpi_#_f32 v_cvt_nearest_#_f32", "i32", "#=f32",
            LANE(toInteger(L, std::floor(L.X + 0.5))));
+  S.define("v_cvt_norm_#_f16", "u16 i16", "#=f16", normalize);
+  S.define("v_cvt_pknorm_#_f16 v_cvt_pk_norm_#_f16", "u16 i16", "#=f16,f16",
+           normalize, PacksSources);
+  S.define("v_cvt_pknorm_#_f32 v_cvt_pk_norm_#_f32", "u16 i16", "#=f32,f32",
+           normalize, PacksSources);
   S.define("v_cvt_pk_u8_#", "f32", "u32=#,u32,u32", insertByte);
 }
 
