@@ -1,0 +1,35 @@
+; DEFINE: %{flags} =
+; DEFINE: %{check} = llc -mtriple=amdgcn-amd-amdhsa %{flags} -filetype=obj %s -o %t.o && \
+; DEFINE:   ld.lld -shared %t.o -o %t && \
+; DEFINE:   llvm-amdgpu-run %t --kernel=extract --arg=in:u64:10,11,12,13,14,15,16,17 --arg=out:u64:1 --arg=u32:3 \
+; DEFINE:     | FileCheck --match-full-lines --check-prefix=EXTRACT %s && \
+; DEFINE:   llvm-amdgpu-run %t --kernel=insert --arg=in:u64:10,11,12,13,14,15,16,17 --arg=out:u64:8 --arg=u32:3 \
+; DEFINE:     | FileCheck --match-full-lines --check-prefix=INSERT %s
+; REDEFINE: %{flags} = -mcpu=gfx900 -global-isel=0
+; RUN: %{check}
+; REDEFINE: %{flags} = -mcpu=gfx900 -global-isel=1
+; RUN: %{check}
+; REDEFINE: %{flags} = -mcpu=gfx1030 -global-isel=0
+; RUN: %{check}
+; REDEFINE: %{flags} = -mcpu=gfx1030 -global-isel=1
+; RUN: %{check}
+
+; M0 counts single registers, also when it indexes 64-bit elements in SGPRs.
+
+; EXTRACT: 13
+define amdgpu_kernel void @extract(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out, i32 %base) {
+  %v = load <8 x i64>, ptr addrspace(1) %in, align 8
+  %i = and i32 %base, 7
+  %x = extractelement <8 x i64> %v, i32 %i
+  store i64 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; INSERT: 10 11 12 99 14 15 16 17
+define amdgpu_kernel void @insert(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out, i32 %base) {
+  %v = load <8 x i64>, ptr addrspace(1) %in, align 8
+  %i = and i32 %base, 7
+  %w = insertelement <8 x i64> %v, i64 99, i32 %i
+  store <8 x i64> %w, ptr addrspace(1) %out, align 8
+  ret void
+}
