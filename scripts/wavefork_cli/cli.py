@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from . import bench, build, edit, export, fuzz_banks, refresh, status
+from . import bench, build, edit, export, fuzz_arrays, fuzz_banks, refresh, status
 from .errors import Error
 from .project import Project
 from .testing import command as test
@@ -19,6 +19,7 @@ COMMANDS = (
     status,
     export,
     bench,
+    fuzz_arrays,
     fuzz_banks,
 )
 
