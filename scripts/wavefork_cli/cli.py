@@ -24,7 +24,7 @@ COMMANDS = (
 )
 
 
-def main(argv: list[str] | None = None) -> int:
+def main(argv: list[str] | None = None, project: Project | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="wavefork", description="Builds, tests and edits the Wavefork series."
     )
@@ -33,7 +33,7 @@ def main(argv: list[str] | None = None) -> int:
         command.register(subparsers)
     args = parser.parse_args(argv)
     try:
-        return int(args.func(Project.find(), args))
+        return int(args.func(project or Project.find(), args))
     except BrokenPipeError:
         # Keep Python's own flush at exit from failing as well.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,109 @@
+"""A miniature upstream and project, under paths with spaces, for the tests."""
+
+import contextlib
+import io
+import os
+import subprocess
+import tarfile
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from wavefork_cli import cli, files, upstream
+from wavefork_cli.project import Pin, Project
+from wavefork_cli.series import read_files
+
+PASS = "llvm/lib/Target/AMDGPU/Pass.cpp"
+TEST = "llvm/test/CodeGen/AMDGPU/old.ll"
+LINES = "".join(f"line {number}\n" for number in range(1, 41))
+
+UPSTREAM = {
+    **{f"{part}/README": part for part in upstream.PARTS if "." not in part},
+    ".clang-format": "",
+    ".clang-tidy": "",
+    "LICENSE.TXT": "",
+    PASS: LINES,
+    TEST: LINES,
+    "llvm/include/llvm/Pass.h": "",
+    "llvm/tools/llc/llc.cpp": "",
+    "llvm/lib/Target/X86/X86.cpp": "",
+    "clang/lib/CodeGen/CMakeLists.txt": "add_clang_library(clangCodeGen\n  A.cpp\n)\n",
+    "clang/lib/CodeGen/A.cpp": '#include "A.h"\n',
+    "clang/lib/CodeGen/A.h": '#include "Deep.h"\n',
+    "clang/lib/CodeGen/Deep.h": "",
+    "clang/lib/CodeGen/Targets/B.cpp": '#include "../Deep.h"\n',
+    "clang/lib/CodeGen/Unrelated.cpp": "",
+}
+
+
+def git(folder, *arguments):
+    return subprocess.check_output(["git", *arguments], cwd=folder, text=True).strip()
+
+
+class ProjectTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="wavefork test ")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.checkout = self.folder / "llvm source"
+        for path, text in UPSTREAM.items():
+            files.write(self.checkout / path, text)
+        self.tarball = self.folder / "llvm.tar.xz"
+        with tarfile.open(self.tarball, "w:xz") as archive:
+            archive.add(self.checkout, "llvm-1.2.3")
+
+        pin = Pin(
+            version="1.2.3",
+            tarball_sha256=files.sha256(self.tarball),
+            code_sha256=upstream.code_digest(self.checkout),
+            debian_suites=[],
+            git_url=str(self.folder / "no repository"),
+        )
+        self.root = self.folder / "my checkout"
+        self.tree = self.root / "llvm-project"
+        self.project = Project(
+            root=self.root,
+            cache=self.folder / "my cache",
+            build_dir=self.root / "build",
+            stock_prefix=self.folder / "stock",
+            pin=pin,
+        )
+        files.write(self.root / "patches/series", "")
+
+        env = {k: v for k, v in os.environ.items() if not k.startswith("WAVEFORK_")}
+        env["WAVEFORK_SOURCE"] = str(self.tarball)
+        for role in ("AUTHOR", "COMMITTER"):
+            env[f"GIT_{role}_NAME"] = "Wavefork tests"
+            env[f"GIT_{role}_EMAIL"] = "tests@example.com"
+        self.enterContext(mock.patch.dict(os.environ, env, clear=True))
+
+    def wavefork(self, *arguments, status=0):
+        """Run a command, check its exit status, and return all that it printed."""
+        output = io.StringIO()
+        with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
+            result = cli.main([str(a) for a in arguments], self.project)
+        self.assertEqual(result, status, output.getvalue())
+        return output.getvalue()
+
+    def change(self, path, old, new):
+        file = self.tree / path
+        file.write_text(file.read_text().replace(f"{old}\n", f"{new}\n"))
+
+    def commit(self, subject):
+        git(self.tree, "add", "-A")
+        git(self.tree, "commit", "-qm", f"{subject}\n\nThe reason.\n\nKind: crash")
+
+    def make_series(self):
+        """Two patches. The first adds a file and changes an upstream test."""
+        self.wavefork("edit")
+        self.change(PASS, "line 5", "five")
+        self.change(TEST, "line 7", "seven")
+        files.write(self.tree / "llvm/lib/Target/AMDGPU/New.cpp", "new\n")
+        self.commit("[AMDGPU] Fix the first fault")
+        self.change(PASS, "line 30", "thirty")
+        self.commit("[AMDGPU] Fix the second fault")
+        self.wavefork("refresh")
+
+    def series_files(self):
+        return read_files(self.root)

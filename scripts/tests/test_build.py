@@ -1,0 +1,139 @@
+"""What the build compiles, what it refuses, and how it shares the cache."""
+
+import subprocess
+import threading
+import unittest
+from unittest import mock
+
+from fixture import LINES, PASS, TEST, ProjectTest
+from wavefork_cli import apt, files, stock, sync, upstream
+from wavefork_cli.errors import Error
+from wavefork_cli.plan import make_plan
+from wavefork_cli.project import Project
+
+CODEGEN = "clang/lib/CodeGen/"
+
+
+class PlanTest(ProjectTest):
+    def sources(self, *paths):
+        return make_plan(dict.fromkeys(paths, b"new"), self.checkout).sources
+
+    def test_backend_and_tests_need_no_plan(self):
+        self.assertEqual(self.sources(PASS, TEST), {})
+
+    def test_source_replaces_a_member_of_its_library(self):
+        path = CODEGEN + "Targets/B.cpp"
+        self.assertEqual(self.sources(path), {"clangCodeGen": {path}})
+
+    def test_private_header_recompiles_what_includes_it(self):
+        expected = {CODEGEN + "A.cpp", CODEGEN + "Targets/B.cpp"}
+        self.assertEqual(self.sources(CODEGEN + "Deep.h"), {"clangCodeGen": expected})
+
+    def test_refusals(self):
+        for path in (
+            "llvm/include/llvm/Pass.h",
+            "llvm/tools/llc/llc.cpp",
+            "llvm/lib/Target/X86/X86.cpp",
+            "lld/ELF/Driver.cpp",
+            CODEGEN + "Table.td",
+            CODEGEN + "CMakeLists.txt",
+        ):
+            with self.subTest(path):
+                with self.assertRaisesRegex(Error, f"(?s){path}.*build --full"):
+                    self.sources(path)
+
+
+class SyncTest(ProjectTest):
+    def test_only_changed_files_are_touched(self):
+        pristine, folder = upstream.source(self.project), self.folder / "patched"
+        sync.sync(folder, pristine, {PASS: b"one", "llvm/new": b"new"})
+        self.assertEqual((pristine / PASS).read_text(), LINES)
+        before = (folder / PASS).stat()
+        sync.sync(folder, pristine, {PASS: b"one"})
+        self.assertEqual((folder / PASS).stat().st_mtime_ns, before.st_mtime_ns)
+        self.assertFalse((folder / "llvm/new").exists())
+        sync.sync(folder, pristine, {})
+        self.assertEqual((folder / PASS).read_text(), LINES)
+        # An old time stamp would keep Ninja from recompiling the reverted file.
+        self.assertGreaterEqual((folder / PASS).stat().st_mtime_ns, before.st_mtime_ns)
+
+    def test_revision_follows_code_not_tests(self):
+        revision = sync.revision({PASS: b"one"})
+        self.assertEqual(sync.revision({PASS: b"one", TEST: b"x"}), revision)
+        self.assertNotEqual(sync.revision({PASS: b"two"}), revision)
+
+    def test_second_build_waits(self):
+        path, waiting, entered = self.folder / "lock", threading.Event(), []
+
+        def second():
+            with files.lock(path, "build"):
+                entered.append(True)
+
+        thread = threading.Thread(target=second)
+        with mock.patch.object(files, "note", lambda message: waiting.set()):
+            with files.lock(path, "build"):
+                thread.start()
+                self.assertTrue(waiting.wait(60))
+                self.assertEqual(entered, [])
+            thread.join()
+        self.assertEqual(entered, [True])
+
+
+class StockTest(ProjectTest):
+    def install(self, version):
+        config = self.project.stock_bin / "llvm-config"
+        files.write(config, f"#!/bin/sh\necho {version}\n")
+        config.chmod(0o755)
+
+    def test_missing(self):
+        with self.assertRaisesRegex(Error, "LLVM 1.2.3 is not installed"):
+            stock.check(self.project)
+
+    def test_other_release(self):
+        self.install("1.2.4")
+        with self.assertRaisesRegex(Error, "does not match the pin.* is 1.2.4"):
+            stock.check(self.project)
+
+    def test_one_package_of_another_release(self):
+        self.install("1.2.3")
+        versions = {"llvm-1": "1:1.2.3-1", "libclang-1-dev": "1:1.2.2-5"}
+        with mock.patch.object(apt, "installed_versions", return_value=versions):
+            with self.assertRaisesRegex(Error, "libclang-1-dev is 1:1.2.2-5"):
+                stock.check(self.project)
+
+    def test_user_gets_one_apt_line(self):
+        with (
+            mock.patch("os.geteuid", return_value=1000),
+            mock.patch("shutil.which", return_value="apt-get"),
+            mock.patch.object(apt, "installed_versions", return_value={"b": "1"}),
+            self.assertRaisesRegex(Error, r"\n  sudo apt-get install \S+ a c$"),
+        ):
+            apt.ensure_installed(["a", "b", "c"])
+
+
+class BuiltToolsTest(unittest.TestCase):
+    """Checks on the real build."""
+
+    project = Project.find()
+
+    def output(self, *command):
+        return subprocess.check_output(command, text=True)
+
+    def test_tools_load_our_libraries(self):
+        for tool in ("llc", "opt", "clang++", "ld.lld", "llvm-mc", "llvm-objdump"):
+            with self.subTest(tool):
+                libraries = self.output("ldd", self.project.bin_dir / tool)
+                self.assertRegex(libraries, r"libLLVM\S+ => .*/bin/\.\./lib/libLLVM")
+                self.assertNotIn(str(self.project.stock_prefix), libraries)
+
+    def test_libraries_export_what_stock_does(self):
+        if b'"full": true' in (self.project.build_dir / "mode.json").read_bytes():
+            self.skipTest("the full build has only the AMDGPU and host targets")
+        nm = ("nm", "--dynamic", "--defined-only", "--format=just-symbols")
+        for name in ("libLLVM.so", "libclang-cpp.so"):
+            with self.subTest(name):
+                ours = (self.project.build_dir / "lib" / name).resolve()
+                theirs = self.project.stock_prefix / "lib" / ours.name
+                missing = set(self.output(*nm, theirs).split())
+                missing -= set(self.output(*nm, ours).split())
+                self.assertEqual(sorted(missing)[:20], [])
