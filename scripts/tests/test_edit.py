@@ -98,6 +98,13 @@ class EditTest(ProjectTest):
         self.assertEqual(self.series_files(), before)
         self.assertEqual((self.tree / NEW).read_text(), "tree\n")
 
+    def test_fuzz_mends_outer_context(self):
+        before = self.series_files()
+        files.write(self.root / SECOND, before[SECOND].replace(b" line 27", b" other"))
+        self.assertIn("edit --fuzz", self.wavefork("edit", status=1))
+        self.wavefork("edit", "--fuzz")
+        self.assertEqual(self.series_files(), before)
+
     def test_tree_outlives_the_cache(self):
         shutil.rmtree(self.project.cache)
         git(self.tree, "fsck", "--no-dangling")

@@ -7,7 +7,8 @@ from .commands import Subparsers
 from .errors import Error
 from .process import note
 from .project import Project
-from .series import Series
+from .refresh import refresh
+from .series import Series, read_files
 from .tree import Tree
 
 
@@ -21,6 +22,12 @@ def register(subparsers: Subparsers) -> None:
         help="start again from the series; the tree's work stays in its stash "
         "and reflog",
     )
+    parser.add_argument(
+        "--fuzz",
+        action="store_true",
+        help="apply hunks whose outer context has changed, as after a merge, and "
+        "rewrite their patches",
+    )
     parser.set_defaults(func=_main)
 
 
@@ -28,7 +35,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     apt.ensure_installed(["git", "xz-utils"])
     tree = Tree(project)
     with tree.lock():
-        series = Series.load(project.root)
+        series = Series(read_files(project.root), args.fuzz)
         work = tree.unrefreshed()
         if work and not args.discard:
             raise Error(
@@ -44,5 +51,8 @@ def _main(project: Project, args: argparse.Namespace) -> int:
             tree.git(*identity, "stash", "push", "--include-untracked", "-q")
             note("the discarded work is in the tree's `git stash` and `git reflog`")
         tree.reset_to(series)
+    if args.fuzz:
+        for path in refresh(project, rewrite=True):
+            note(f"rewrote {path}")
     print(tree.path)
     return 0

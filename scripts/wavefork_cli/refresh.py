@@ -37,11 +37,14 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     return 0
 
 
-def refresh(project: Project, renumber: bool = False) -> list[str]:
+def refresh(
+    project: Project, renumber: bool = False, rewrite: bool = False
+) -> list[str]:
     """Carry what changed in the tree over to the checkout. Returns the paths.
 
     This is a three-way merge, so what changed in the checkout meanwhile stays.
-    Nothing is written unless the result applies.
+    Nothing is written unless the result applies. With `rewrite`, the patches are
+    written even if the tree was not edited.
     """
     tree = Tree(project)
     if not tree.exists():
@@ -57,7 +60,7 @@ def refresh(project: Project, renumber: bool = False) -> list[str]:
         old.update(render.series_files(old_names, old_patches))
         new.update(render.series_files(new_names, new_patches))
 
-        if tree.is_current(current) and (renumber or old != new):
+        if tree.is_current(current) and (renumber or rewrite or old != new):
             # There is nothing to merge with. Files that we do not manage stay.
             old = {path: current[path] for path in old if path in current}
         merged = dict(current)

@@ -41,8 +41,10 @@ class Step:
 
 
 class Series:
-    def __init__(self, contents: Mapping[str, bytes]) -> None:
+    def __init__(self, contents: Mapping[str, bytes], fuzz: bool = False) -> None:
+        """With `fuzz`, a hunk needs only its innermost context lines to match."""
         self.contents = contents
+        self._fuzz = fuzz
         self.patches = {
             name: Patch.parse(f"patches/{name}", contents[f"patches/{name}"])
             for name in self._names()
@@ -121,7 +123,7 @@ class Series:
             if (pristine / path).exists():
                 raise Error(f"{path} is an upstream file: change it with a patch")
         with tempfile.TemporaryDirectory(prefix="wavefork-") as folder:
-            scratch = _Scratch(Path(folder), pristine)
+            scratch = _Scratch(Path(folder), pristine, self._fuzz)
             for name, patch in self.patches.items():
                 changes = scratch.apply({f"patches/{name}": patch.diff})
                 for path in patch.trailers("Adds"):
@@ -141,7 +143,8 @@ class Series:
 
 
 class _Scratch:
-    def __init__(self, folder: Path, pristine: Path) -> None:
+    def __init__(self, folder: Path, pristine: Path, fuzz: bool) -> None:
+        self._context = ["-C1"] if fuzz else []
         self._folder = folder
         self._pristine = pristine
         self._copied: set[str] = set()
@@ -156,7 +159,7 @@ class _Scratch:
         if any(diffs.values()):
             options = ["-c", "apply.ignoreWhitespace=no", "-c", "core.autocrlf=false"]
             result = attempt(
-                ["git", *options, "apply", "--whitespace=nowarn", "-"],
+                ["git", *options, "apply", "--whitespace=nowarn", *self._context, "-"],
                 cwd=self._folder,
                 env=git.environment(self._folder),
                 stdin=b"".join(diffs.values()),
@@ -179,6 +182,7 @@ def _explain(output: str, diffs: Mapping[str, bytes], paths: dict[str, str]) -> 
         return Error(
             f"{name} does not apply: this hunk does not match {path}:{line}\n"
             + hunk(diffs[name], path, line)
+            + "\nIf only the lines around the change differ, try `edit --fuzz`."
         )
     named = [name for path, name in paths.items() if path in output]
     culprit = (named or list(diffs))[0] if named or len(diffs) == 1 else EXPECTATIONS
