@@ -1,0 +1,35 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Lowering of llvm.frameaddress and llvm.sponentry, for both selectors.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUFRAMEADDRESS_H
+#define LLVM_LIB_TARGET_AMDGPU_AMDGPUFRAMEADDRESS_H
+
+namespace llvm {
+
+class MachineInstr;
+class MachineIRBuilder;
+class SDValue;
+class SelectionDAG;
+
+namespace AMDGPU {
+
+/// Lower ISD::FRAMEADDR or ISD::SPONENTRY.
+SDValue lowerFrameAddress(SDValue Op, SelectionDAG &DAG);
+
+/// Replace \p MI, a call of llvm.frameaddress or llvm.sponentry.
+void legalizeFrameAddress(MachineInstr &MI, MachineIRBuilder &B);
+
+} // namespace AMDGPU
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_AMDGPUFRAMEADDRESS_H
