@@ -21,6 +21,7 @@ if "flat-scratch" in " ".join(OPTIONS) or not any(
     gpu in " ".join(OPTIONS) for gpu in ("gfx803", "gfx900", "gfx1030")
 ):
     SCRATCH += range(4)
+DESCRIPTOR = "$private_rsrc_reg" if 0 in SCRATCH else "$sgpr0_sgpr1_sgpr2_sgpr3"
 FILL = [f"$sgpr{r}" for r in SCRATCH]
 
 FLAGS = "implicit-def $scc"
@@ -45,7 +46,8 @@ CASES = {
         lambda a, b, s: (b if s else a, s),
     ),
     "select_vcc": (
-        f"$vcc_lo = S_MOV_B32 9; $sgpr4 = S_CSELECT_B32 %stack.1, killed $vcc_lo, {READ}",
+        "$vcc_lo = S_MOV_B32 9; "
+        f"$sgpr4 = S_CSELECT_B32 %stack.1, killed $vcc_lo, {READ}",
         lambda a, b, s: (b if s else 9, None),
     ),
     "move": ("$sgpr4 = S_MOV_B32 %stack.1", lambda a, b, s: (b, s)),
@@ -120,7 +122,7 @@ stack:
   - {{ id: 0, size: {size}, alignment: 1 }}
   - {{ id: 1, size: 4, alignment: 1 }}
 machineFunctionInfo:
-  scratchRSrcReg: '{"$private_rsrc_reg" if 0 in SCRATCH else "$sgpr0_sgpr1_sgpr2_sgpr3"}'
+  scratchRSrcReg: '{DESCRIPTOR}'
   frameOffsetReg: '$sgpr33'
   stackPtrOffsetReg: '$sgpr32'
 body: |
