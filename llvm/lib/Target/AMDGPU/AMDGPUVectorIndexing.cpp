@@ -121,7 +121,10 @@ std::pair<Value *, Value *> TupleLayout::locateRow(Value *Row, unsigned Cut) {
   if (Cuts.size() == 1)
     return {B.getTrue(), Row};
   auto [Start, Length] = Cuts[Cut];
-  Value *Index = Start ? B.CreateSub(Row, B.getInt32(Start)) : Row;
+  // Start has no bit in common with an index into the tuple. A subtraction
+  // would be fused with the compare, and take a uniform index to the vector
+  // unit.
+  Value *Index = Start ? B.CreateXor(Row, Start) : Row;
   Value *Inside = B.CreateICmpULT(Index, B.getInt32(Length));
   return {Inside, B.CreateSelect(Inside, Index, B.getInt32(0))};
 }

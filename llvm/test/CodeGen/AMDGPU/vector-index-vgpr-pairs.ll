@@ -16,12 +16,15 @@
 
 ; A uniform index into 64-bit elements in VGPRs keeps its constant part.
 
-; EXTRACT: 13
+; The second use keeps the extract from becoming a load.
+; EXTRACT: 30
 define amdgpu_kernel void @extract(ptr addrspace(1) noalias %in, ptr addrspace(1) noalias %out, i32 %base) {
   %v = load volatile <8 x i64>, ptr addrspace(1) %in, align 8
   %i = add i32 %base, 2
   %x = extractelement <8 x i64> %v, i32 %i
-  store i64 %x, ptr addrspace(1) %out
+  %last = extractelement <8 x i64> %v, i32 7
+  %sum = add i64 %x, %last
+  store i64 %sum, ptr addrspace(1) %out
   ret void
 }
 
