@@ -2,20 +2,48 @@
 // generates it and when lld does.
 // REQUIRES: hip-sdk
 
-// Stock LLVM accepts this read of a register that gfx942 does not have.
-// RUN: not %clangxx --offload-arch=gfx942 --offload-arch=gfx1030 %s -o %t 2>&1 \
+// DEFINE: %{gpus} = --offload-arch=gfx942 --offload-arch=gfx1100
+// DEFINE: %{check-program} = \
+// DEFINE:   llvm-objcopy --dump-section=.hip_fatbin=%t.bundle %t /dev/null && \
+// DEFINE:   clang-offload-bundler --unbundle --type=o --input=%t.bundle \
+// DEFINE:     --targets=hipv4-amdgcn-amd-amdhsa--gfx942 --output=%t.gfx942 \
+// DEFINE:     --targets=hipv4-amdgcn-amd-amdhsa--gfx1100 --output=%t.gfx1100 && \
+// DEFINE:   llvm-objdump -d %t.gfx942 | FileCheck %s && \
+// DEFINE:   llvm-objdump -d %t.gfx1100 | FileCheck %s
+
+// RUN: %clangxx -O1 %{gpus} %s -o %t
+// RUN: %{check-program}
+
+// RUN: %clangxx -O1 %{gpus} -fgpu-rdc -c %s -o %t.o
+// RUN: %clangxx -O1 %{gpus} -fgpu-rdc --hip-link %t.o -o %t
+// RUN: %{check-program}
+
+// Stock LLVM accepts a read of this register, which gfx942 does not have.
+// RUN: not %clangxx --offload-arch=gfx942 -DPOPS %s -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=CLANG
-// RUN: %clangxx -fgpu-rdc -c --offload-arch=gfx942 %s -o %t.o
-// RUN: not %clangxx -fgpu-rdc --hip-link --offload-arch=gfx942 %t.o -o %t 2>&1 \
+// RUN: %clangxx --offload-arch=gfx942 -DPOPS -fgpu-rdc -c %s -o %t.o
+// RUN: not %clangxx --offload-arch=gfx942 -fgpu-rdc --hip-link %t.o -o %t 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=LLD
 
 // CLANG: error: llvm.amdgcn.pops.exiting.wave.id is not supported on gfx942
-// LLD:   lld: error: {{.*}}in function pops {{.*}}llvm.amdgcn.pops.exiting.wave.id is not supported on gfx942
+// LLD:   lld: error: {{.*}}in function kernel {{.*}}llvm.amdgcn.pops.exiting.wave.id is not supported on gfx942
 
 #include <hip/hip_runtime.h>
 
-__device__ int exitingWave() __asm("llvm.amdgcn.pops.exiting.wave.id");
+#ifdef POPS
+__device__ int value() __asm("llvm.amdgcn.pops.exiting.wave.id");
+#else
+// The stock backend crashes on a frame address. Ours returns the frame pointer.
+// CHECK-LABEL: <value>:
+// CHECK:       s_mov_b32 s33, s32
+// CHECK:       s_cselect_b32 [[FRAME:s[0-9]+]], s33, 0
+// CHECK:       v_mov_b32_e32 v0, [[FRAME]]
+// CHECK:       s_setpc_b64
+extern "C" __device__ __noinline__ int value() {
+  return reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+}
+#endif
 
-extern "C" __global__ void pops(int *Out) { *Out = exitingWave(); }
+extern "C" __global__ void kernel(int *Out) { *Out = value(); }
 
-int main() { pops<<<1, 1>>>(nullptr); }
+int main() { kernel<<<1, 1>>>(nullptr); }
