@@ -130,6 +130,16 @@ public:
 private:
   void fetch(const Source &Src, uint64_t *Values);
 
+  template <typename VisitorTy> void forEachEnabled(VisitorTy Visit) const {
+    // Without gaps, the host vectorizes the loop.
+    if (isMask_64(Enabled))
+      for (size_t ID = 0, N = bit_width(Enabled); ID != N; ++ID)
+        Visit(ID);
+    else
+      for (size_t ID : Lanes(Enabled))
+        Visit(ID);
+  }
+
   const VectorStep &Step;
   Wave &W;
   /// The lanes that are written, and how many lanes reach the last of them.
@@ -165,26 +175,23 @@ Evaluation::Evaluation(const VectorStep &Step, Wave &W)
   if (!Enabled)
     return;
   uint64_t Values[3][MaxLanes];
-  const uint64_t *In[3] = {Values[0], Values[0], Values[0]};
+  bool LaneFlags[MaxLanes] = {};
+  LaneBatch Batch{
+      {Values[0], Values[0], Values[0]}, LaneFlags, {Results, Count}};
   for (unsigned N = 0; N != Step.Sources.size(); ++N) {
     fetch(Step.Sources[N], Values[N]);
-    In[N] = Values[N];
+    Batch.Sources[N] = Values[N];
   }
+  for (unsigned ID : Lanes(W.read(Step.FlagIn, W.Size)))
+    LaneFlags[ID] = true;
 
-  uint64_t FlagsIn = W.read(Step.FlagIn, W.Size), FlagsOut = 0;
-  LaneFunction Function = Step.Op.Function;
-  bool FlagIsResult = !Step.Op.Result;
-  Lane L{W, Step.Op.laneMode(W), Step.Control};
-  for (unsigned ID = 0, N = Count; ID != N; ++ID) {
-    L.ID = ID;
-    L.setSources(In[0][ID], In[1][ID], In[2][ID]);
-    L.Flag = FlagsIn >> ID & 1;
-    uint64_t Result = Results[ID] = Function(L).Bits;
-    FlagsOut |= (FlagIsResult ? Result : L.Flag) << ID;
-  }
-  Flags = FlagsOut & Enabled;
-  if (Step.Op.Result)
-    Step.Output.convert({Results, Count}, *Step.Op.Result, Step.Op, W);
+  const Operation &Op = Step.Op;
+  Op.Function(Lane{W, Op.laneMode(W), Step.Control}, Batch);
+  if (Op.WritesFlag)
+    for (unsigned ID : Lanes(Enabled))
+      Flags |= (Op.Result ? LaneFlags[ID] : Results[ID]) << ID;
+  if (Op.Result)
+    Step.Output.convert(Batch.Results, *Op.Result, Op, W);
 }
 
 void Evaluation::commit() {
@@ -196,11 +203,9 @@ void Evaluation::commit() {
 
   uint32_t *Dest = W.aluVGPR(Step.Dest);
   if (Step.Op.Result->Bits >= 32 && Step.DestBits >= 32) {
-    for (unsigned ID : Lanes(Enabled))
-      Dest[ID] = Lo_32(Results[ID]);
-    if (Step.DestBits == 64)
-      for (unsigned ID : Lanes(Enabled))
-        Dest[W.Size + ID] = Hi_32(Results[ID]);
+    forEachEnabled([&](size_t ID) { Dest[ID] = Lo_32(Results[ID]); });
+    if (uint32_t *High = Dest + W.Size; Step.DestBits == 64)
+      forEachEnabled([&](size_t ID) { High[ID] = Hi_32(Results[ID]); });
     return;
   }
 
@@ -209,9 +214,10 @@ void Evaluation::commit() {
   uint32_t Valid = Field & Step.Op.Result->mask();
   uint32_t Sign = Step.Unused == VectorStep::SignExtend ? 1u << (Bits - 1) : 0;
   uint32_t Keep = Step.Unused == VectorStep::Preserve ? ~(Field << Shift) : 0;
-  for (unsigned ID : Lanes(Enabled))
-    Dest[ID] = (Dest[ID] & Keep) | (((Results[ID] & Valid) ^ Sign) - Sign)
-                                       << Shift;
+  forEachEnabled([&](size_t ID) {
+    uint32_t Extended = ((Results[ID] & Valid) ^ Sign) - Sign;
+    Dest[ID] = (Dest[ID] & Keep) | Extended << Shift;
+  });
 }
 
 Action amdgpu_run::makeAction(const VectorStep &Step) {
@@ -253,7 +259,7 @@ static void selectUpper(Source &Src, const GPU &Target) {
   else if (Src.Op.isConstant())
     Src.Op.Value >>= 32;
   else
-    ++Src.Op.Reg;
+    Src.Op = Src.Op.part(1);
 }
 
 Action amdgpu_run::bindPacked(const Operation &Op, Instruction &I,
@@ -282,7 +288,7 @@ Action amdgpu_run::bindPacked(const Operation &Op, Instruction &I,
     Low.writeHalf(false);
     High.writeHalf(true);
   } else {
-    ++High.Dest.Reg;
+    High.Dest = High.Dest.part(1);
   }
   return makeAction(Low, High);
 }

@@ -78,7 +78,8 @@ Error Loader::readHeader() {
   if (Header.e_ident[ELF::EI_OSABI] != ELF::ELFOSABI_AMDGPU_HSA)
     return createStringError("not a code object for amdgcn-amd-amdhsa");
   if (!isKnownProcessor(Header.e_flags))
-    return createStringError("the ELF header names no known GPU; compile with -mcpu");
+    return createStringError(
+        "the ELF header names no known GPU; compile with -mcpu");
   Result.Processor = Object.tryGetCPUName().value_or("");
   unsigned ECC = Header.e_flags & ELF::EF_AMDGPU_FEATURE_SRAMECC_V4;
   Result.HasSRAMECC = ECC == ELF::EF_AMDGPU_FEATURE_SRAMECC_ANY_V4 ||

@@ -73,8 +73,8 @@ void amdgpu_run::defineCompares(Semantics &S) {
   defineCompare(S, "nlg", Floats, LANE(!std::islessgreater(L.X, L.Y)));
 
   StringRef All = "u16 u32 u64 i16 i32 i64 f16 f32 f64";
-  LaneFunction Always = [](Lane &) -> LaneResult { return true; };
-  defineCompare(S, "f", All, [](Lane &) -> LaneResult { return false; });
+  LaneFunction Always = LANE(true);
+  defineCompare(S, "f", All, LANE(false));
   defineCompare(S, "t", All, Always);
   defineCompare(S, "tru", Floats, Always);
 

@@ -220,7 +220,7 @@ static LaneResult scaleForDivision(Lane &L) {
 /// The last step of a division, which undoes the scaling of the quotient Z.
 static LaneResult fmaAndScale(Lane &L) {
   int Scale = std::abs(L.Z) >= 1 ? divisionScale(L) : -divisionScale(L);
-  return L.FP.fma(L.X, L.Y, L.Z, L.Flag ? Scale : 0);
+  return L.FP.scaledFMA(L.X, L.Y, L.Z, L.Flag ? Scale : 0);
 }
 
 /// Gives the quotient X of Z and Y its sign, and handles the special cases.
@@ -264,6 +264,12 @@ static LaneResult normalize(Lane &L) {
   return toInteger(L, std::nearbyint(std::clamp(L.X, -1.0, 1.0) * Max));
 }
 
+static LaneResult packTowardZero(Lane &L) {
+  FloatMode Mode = L.W.floatMode(F16);
+  Mode.Rounding = RoundingMode::TowardZero;
+  return Mode.encode(L.X) | Mode.encode(L.Y) << 16;
+}
+
 static LaneResult insertByte(Lane &L) {
   unsigned Shift = 8 * (L.B & 3);
   uint64_t Byte = std::min<int64_t>(toInteger(L, std::nearbyint(L.X)), 255);
@@ -280,11 +286,7 @@ static void defineConversions(Semantics &S) {
            PacksSources | RoundsToZero);
   S.define("s_cvt_hi_f32_f16", "b32", "f32=#",
            LANE(L.W.floatMode(F16).decode(L.A >> 16)));
-  S.define("s_cvt_pk_rtz_f16_#", "f32", "b32=#,#", [](Lane &L) -> LaneResult {
-    FloatMode Mode = L.W.floatMode(F16);
-    Mode.Rounding = RoundingMode::TowardZero;
-    return Mode.encode(L.X) | Mode.encode(L.Y) << 16;
-  });
+  S.define("s_cvt_pk_rtz_f16_#", "f32", "b32=#,#", packTowardZero);
 
   LaneFunction FromInteger = LANE(double(int64_t(L.A)));
   S.define("v_cvt_f16_#", "u16 i16", "f16=#", FromInteger);

@@ -79,6 +79,14 @@ struct Operand {
   bool isVector() const { return Kind == Vector; }
   bool isConstant() const { return Kind >= Integer; }
 
+  /// Gives \p Size of the registers, from the one at \p First.
+  Operand part(unsigned First, unsigned Size = 1) const {
+    Operand Result = *this;
+    Result.Reg += First;
+    Result.Count = Size;
+    return Result;
+  }
+
   /// Turns a constant into the bits that an operand of type \p Type reads.
   Operand typed(DataType Type) const;
 };

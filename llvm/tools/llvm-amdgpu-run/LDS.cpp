@@ -28,10 +28,9 @@ static Action bindTransfer(Instruction &I, DataFormat Format, bool IsLoad,
   Operand Address = I.nextVector(Slot::Src0);
   SmallVector<Piece, 2> Pieces;
   for (unsigned N = 0; N != (Stride ? 2 : 1); ++N) {
-    Operand Data = IsLoad ? Dest : I.nextVector(N ? Slot::Src2 : Slot::Src1);
-    if (IsLoad)
-      Data.Reg += N * Format.registers();
-    Data.Count = Format.registers();
+    Operand Data = IsLoad
+                       ? Dest.part(N * Format.registers(), Format.registers())
+                       : I.nextVector(N ? Slot::Src2 : Slot::Src1);
     uint32_t Offset =
         Stride ? Stride * I.takeInteger(N ? "offset1" : "offset0").value_or(0)
                : I.takeInteger("offset").value_or(0);

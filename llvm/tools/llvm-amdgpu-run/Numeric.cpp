@@ -100,59 +100,79 @@ uint64_t FloatMode::encode(double X) const {
   return FlushResults ? Type.flush(Result) : Result;
 }
 
+// The loops over all lanes have no branches, so that the host vectorizes them.
+
 void FloatMode::decodeAll(MutableArrayRef<uint64_t> Values) const {
-  if (Type.Bits == 64 && !FlushInputs)
+  const DataType T = Type;
+  if (FlushInputs)
+    for (uint64_t &V : Values)
+      V = T.flush(V);
+  if (T.Bits == 64)
     return;
-  // The host converts ordinary floats faster.
-  bool Single = Type.isSingle();
+
+  // Only an infinity or a NaN carries into the sign.
+  uint64_t Sign = T.signBit(), Carries = 0;
+  for (uint64_t V : Values)
+    Carries |= (V & ~Sign) + (uint64_t(1) << T.fractionBits());
+  if (Carries & Sign) {
+    for (uint64_t &V : Values)
+      V = bit_cast<uint64_t>(decode(V));
+    return;
+  }
+  double Rebias = powerOfTwo(1023 - T.bias());
   for (uint64_t &V : Values) {
-    float Narrow = bit_cast<float>(uint32_t(V));
-    V = bit_cast<uint64_t>(Single && std::isnormal(Narrow) ? Narrow
-                                                           : decode(V));
+    uint64_t Moved =
+        (V & ~Sign) << (52 - T.fractionBits()) | (V & Sign) << (64 - T.Bits);
+    V = bit_cast<uint64_t>(bit_cast<double>(Moved) * Rebias);
   }
 }
 
 void FloatMode::encodeAll(MutableArrayRef<uint64_t> Values) const {
-  bool Single = Type.isSingle() && Rounding == RoundingMode::NearestTiesToEven;
+  const DataType T = Type;
+  uint64_t Sign = F64.signBit();
+  uint64_t Least = bit_cast<uint64_t>(powerOfTwo(1 - T.bias()));
+  uint64_t Greatest = bit_cast<uint64_t>(decode(T.infinity() - 1));
+  // The sign is set if some value is neither zero nor in the normal range.
+  uint64_t Unusual = 0;
+  for (uint64_t V : Values) {
+    uint64_t Magnitude = V & ~Sign;
+    Unusual |= -Magnitude & ((Magnitude - Least) | (Greatest - Magnitude));
+  }
+  if (Unusual & Sign || Rounding != RoundingMode::NearestTiesToEven) {
+    for (uint64_t &V : Values)
+      V = encode(bit_cast<double>(V));
+    return;
+  }
+  if (T.Bits == 64)
+    return;
+
+  unsigned Dropped = 52 - T.fractionBits();
+  uint64_t Rebias = uint64_t(1023 - T.bias()) << 52;
+  uint64_t BelowHalf = maskTrailingOnes<uint64_t>(Dropped - 1);
   for (uint64_t &V : Values) {
-    double X = bit_cast<double>(V);
-    float Narrow = X;
-    V = Single && std::isnormal(Narrow) ? bit_cast<uint32_t>(Narrow)
-                                        : encode(X);
+    uint64_t Magnitude = V & ~Sign, NotZero = -(-Magnitude >> 63);
+    uint64_t Rounded = Magnitude - Rebias + BelowHalf + (V >> Dropped & 1);
+    V = (Rounded >> Dropped & NotZero) | (V & Sign) >> (64 - T.Bits);
   }
 }
 
-double FloatMode::add(double X, double Y) const {
-  if (Type.Bits == 64) {
-    if (Rounding == RoundingMode::NearestTiesToEven)
-      return X + Y;
-    APFloat Sum(X);
-    Sum.add(APFloat(Y), Rounding);
-    return Sum.convertToDouble();
-  }
-
-  double Sum = X + Y;
-  if (Sum == 0 && Rounding == RoundingMode::TowardNegative)
-    return -(-X - Y);
-  // Round an inexact sum to odd, so that rounding it again does no harm.
-  double PartOfY = Sum - X;
-  double Lost = (X - (Sum - PartOfY)) + (Y - PartOfY);
-  if (Lost == 0 || !std::isfinite(Sum))
-    return Sum;
-  return bit_cast<double>(
-      (bit_cast<uint64_t>(Sum) - ((Lost < 0) != (Sum < 0))) | 1);
+double FloatMode::addDirected(double X, double Y) const {
+  if (Type.Bits != 64)
+    return Rounding == RoundingMode::TowardNegative && X == -Y
+               ? -addToOdd(-X, -Y)
+               : addToOdd(X, Y);
+  APFloat Sum(X);
+  Sum.add(APFloat(Y), Rounding);
+  return Sum.convertToDouble();
 }
 
-double FloatMode::mul(double X, double Y) const {
-  // The product of two narrower values is exact.
-  if (Type.Bits != 64 || Rounding == RoundingMode::NearestTiesToEven)
-    return X * Y;
+double FloatMode::mulDirected(double X, double Y) const {
   APFloat Product(X);
   Product.multiply(APFloat(Y), Rounding);
   return Product.convertToDouble();
 }
 
-double FloatMode::fma(double X, double Y, double Z, int Scale) const {
+double FloatMode::scaledFMA(double X, double Y, double Z, int Scale) const {
   if (Type.Bits != 64)
     return add(X * Y, Z) * powerOfTwo(Scale);
   if (!Scale && Rounding == RoundingMode::NearestTiesToEven)

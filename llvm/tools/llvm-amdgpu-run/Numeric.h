@@ -65,6 +65,16 @@ inline constexpr DataType F16{DataType::Float, 16};
 inline constexpr DataType F32{DataType::Float, 32};
 inline constexpr DataType F64{DataType::Float, 64};
 
+/// Adds, and makes the last bit of an inexact sum one, so that rounding it
+/// again to a narrower type does no harm.
+inline double addToOdd(double X, double Y) {
+  double Sum = X + Y, PartOfY = Sum - X;
+  double Lost = (X - (Sum - PartOfY)) + (Y - PartOfY);
+  uint64_t Bits = bit_cast<uint64_t>(Sum), Inexact = std::abs(Lost) > 0;
+  uint64_t TooFar = Inexact & (Bits ^ bit_cast<uint64_t>(Lost)) >> 63;
+  return bit_cast<double>((Bits - TooFar) | Inexact);
+}
+
 /// What MODE says about one floating-point type.
 struct FloatMode {
   DataType Type = F32;
@@ -87,12 +97,28 @@ struct FloatMode {
 
   /// These give a value for which encode() is the correctly rounded result.
   /// @{
-  double add(double X, double Y) const;
-  double mul(double X, double Y) const;
+  double add(double X, double Y) const {
+    if (Rounding != RoundingMode::NearestTiesToEven)
+      return addDirected(X, Y);
+    return Type.Bits == 64 ? X + Y : addToOdd(X, Y);
+  }
+  double mul(double X, double Y) const {
+    // The product of two narrower values is exact.
+    if (Type.Bits != 64 || Rounding == RoundingMode::NearestTiesToEven)
+      return X * Y;
+    return mulDirected(X, Y);
+  }
+  double fma(double X, double Y, double Z) const {
+    return Type.Bits == 64 ? scaledFMA(X, Y, Z, 0) : add(X * Y, Z);
+  }
   /// (X * Y + Z) * 2^Scale.
-  double fma(double X, double Y, double Z, int Scale = 0) const;
+  double scaledFMA(double X, double Y, double Z, int Scale) const;
   double ldexp(double X, int64_t Exponent) const;
   /// @}
+
+private:
+  double addDirected(double X, double Y) const;
+  double mulDirected(double X, double Y) const;
 };
 
 inline bool isSignaling(double X) {

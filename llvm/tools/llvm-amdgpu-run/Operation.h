@@ -55,10 +55,61 @@ struct LaneResult {
   uint64_t Bits;
 };
 
-using LaneFunction = LaneResult (*)(Lane &);
+/// The first lanes of a wave, as one operation sees them.
+struct LaneBatch {
+  const uint64_t *Sources[3];
+  /// Lane::Flag of each lane, in and out.
+  bool *Flags;
+  MutableArrayRef<uint64_t> Results;
+};
+
+class LaneFunction {
+public:
+  using PointerTy = LaneResult (*)(Lane &);
+
+  LaneFunction(PointerTy Function)
+      : One(Function),
+        All([](PointerTy One, const Lane &L, const LaneBatch &Batch) {
+          loop(One, L, Batch);
+        }) {}
+
+  /// Makes a loop of its own for \p Lambda, with the lambda inlined.
+  template <typename LambdaTy> static LaneFunction inlined(LambdaTy Lambda) {
+    static const LambdaTy Kept = Lambda;
+    LaneFunction Result(Lambda);
+    Result.All = [](PointerTy, const Lane &L, const LaneBatch &Batch) {
+      loop(Kept, L, Batch);
+    };
+    return Result;
+  }
+
+  LaneResult operator()(Lane &L) const { return One(L); }
+  /// \p L holds what the lanes have in common.
+  void operator()(const Lane &L, const LaneBatch &Batch) const {
+    All(One, L, Batch);
+  }
+
+private:
+  template <typename FunctionTy>
+  static void loop(FunctionTy Function, Lane L, LaneBatch Batch) {
+    for (size_t ID = 0; ID != Batch.Results.size(); ++ID) {
+      L.ID = ID;
+      L.setSources(Batch.Sources[0][ID], Batch.Sources[1][ID],
+                   Batch.Sources[2][ID]);
+      L.Flag = Batch.Flags[ID];
+      Batch.Results[ID] = Function(L).Bits;
+      Batch.Flags[ID] = L.Flag;
+    }
+  }
+
+  PointerTy One;
+  void (*All)(PointerTy, const Lane &, const LaneBatch &);
+};
 
 /// Makes a LaneFunction of an expression in the lane L.
-#define LANE(...) [](Lane &L) -> LaneResult { return __VA_ARGS__; }
+#define LANE(...)                                                              \
+  LaneFunction::inlined(                                                       \
+      []([[maybe_unused]] Lane &L) -> LaneResult { return __VA_ARGS__; })
 
 enum Trait : uint16_t {
   /// The destination is also the last source.
@@ -86,7 +137,7 @@ enum Trait : uint16_t {
 };
 
 struct Operation {
-  LaneFunction Function = nullptr;
+  LaneFunction Function;
   /// None if the only result is the flag.
   std::optional<DataType> Result;
   SmallVector<DataType, 3> Sources;

@@ -51,9 +51,8 @@ static Action bindLoad(Instruction &I, DataFormat Format) {
     Words[0] = 0;
     std::memset(Words, FillByte, Format.Bytes);
     From.read(W, Words, bytesToRead(W, From.Address, Format.Bytes));
-    Operand Reg = Dest;
-    for (unsigned N = 0; N != Format.registers(); ++N, ++Reg.Reg)
-      W.write(Reg, 32, Format.extend(Words[N]));
+    for (unsigned N = 0; N != Format.registers(); ++N)
+      W.write(Dest.part(N), 32, Format.extend(Words[N]));
   };
 }
 

@@ -43,8 +43,7 @@ void Semantics::define(const Twine &Names, StringRef Types, StringRef Signature,
   std::string List = Names.str();
   auto [Results, Sources] = Signature.split('=');
   for (StringRef Type : split(Types, ' ')) {
-    Operation Op;
-    Op.Function = Function;
+    Operation Op{Function, std::nullopt, {}};
     Op.Traits = Traits;
     for (StringRef Word : split(Results, ',')) {
       if (Word == "mask" || Word == "scc")
@@ -60,8 +59,8 @@ void Semantics::define(const Twine &Names, StringRef Types, StringRef Signature,
     }
     for (StringRef Name : split(List, ' ')) {
       auto [Before, After] = Name.split('#');
-      Operations[(Before + (Name.contains('#') ? Type : "") + After).str()] =
-          Op;
+      Operations.insert_or_assign(
+          (Before + (Name.contains('#') ? Type : "") + After).str(), Op);
     }
   }
 }

@@ -18,8 +18,8 @@ using namespace llvm;
 using namespace llvm::amdgpu_run;
 
 Wave::Wave(Workgroup &Group, unsigned Index)
-    : Group(Group), Target(Group.Target), Index(Index), Size(Target.WaveSize),
-      VGPRs(size_t(Target.IsGFX125 ? 1024 : 512) * Size, FillWord) {
+    : Group(Group), Target(Group.Target), Index(Index), Size(Target.WaveSize) {
+  VGPRs.reserve(size_t(maxVGPRs()) * Size);
   SGPRs.fill(FillWord);
   ++Group.LiveWaves;
 }
@@ -56,6 +56,12 @@ void Wave::write(const Operand &Op, unsigned Bits, uint64_t Value) {
     setPair(scalarIndex(Op, Bits), Value);
   else
     SGPRs[scalarIndex(Op, Bits)] = Value;
+}
+
+void Wave::growVGPRs(uint64_t Count) {
+  if (Count > maxVGPRs())
+    fail("VGPR index " + Twine(Count - 1) + " is out of bounds");
+  VGPRs.resize(Count * Size, FillWord);
 }
 
 uint32_t *Wave::aluVGPR(const Operand &Op) {

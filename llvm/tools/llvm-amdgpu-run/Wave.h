@@ -117,15 +117,16 @@ public:
   /// \name Vector operands
   /// Each gives the lanes of one register; the next register's follow them.
   /// @{
-  uint32_t *vgpr(unsigned Reg) { return &VGPRs[size_t(Reg) * Size]; }
+  uint32_t *vgpr(uint64_t Reg, unsigned Count = 1) {
+    if ((Reg + Count) * Size > VGPRs.size())
+      growVGPRs(Reg + Count);
+    return &VGPRs[Reg * Size];
+  }
   /// Applies the operand's bank and \p Offset.
   uint32_t *vgpr(const Operand &Op, uint64_t Offset = 0) {
-    uint64_t Reg = Op.Reg + Offset;
     if (Target.IsGFX125)
-      Reg += (banks() >> 2 * unsigned(Op.Position) & 3) * 256;
-    if ((Reg + Op.Count) * Size > VGPRs.size())
-      fail("VGPR index " + Twine(Reg) + " is out of bounds");
-    return vgpr(Reg);
+      Offset += (banks() >> 2 * unsigned(Op.Position) & 3) * 256;
+    return vgpr(Op.Reg + Offset, Op.Count);
   }
   /// Also applies the indirect indexing that only ALU instructions have.
   uint32_t *aluVGPR(const Operand &Op);
@@ -165,10 +166,12 @@ public:
 
 private:
   unsigned scalarIndex(const Operand &Op, unsigned Bits) const;
+  unsigned maxVGPRs() const { return Target.IsGFX125 ? 1024 : 2 * FirstAGPR; }
+  void growVGPRs(uint64_t Count);
   void completeBarrierIfFull();
 
+  /// These grow as they are touched. The registers never move.
   std::vector<uint32_t> VGPRs;
-  /// Grows as it is touched.
   std::vector<uint8_t> Scratch;
   /// The barrier that this wave signalled last, counting from one.
   uint64_t BarrierSignalled = 0;
