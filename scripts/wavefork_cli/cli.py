@@ -6,6 +6,7 @@ import sys
 
 from . import bench, build, edit, export, fuzz_arrays, fuzz_banks, refresh, status
 from .errors import Error
+from .fuzz import command as fuzz
 from .project import Project
 from .testing import command as test
 from .testing import regen
@@ -19,6 +20,7 @@ COMMANDS = (
     status,
     export,
     bench,
+    fuzz,
     fuzz_arrays,
     fuzz_banks,
 )

@@ -1,0 +1,1 @@
+"""`wavefork fuzz`: compares compiled random programs with the host's results."""

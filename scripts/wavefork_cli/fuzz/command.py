@@ -1,0 +1,161 @@
+"""The command line of `wavefork fuzz`, and its loop over seeds."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from random import Random
+
+from .. import build, files
+from ..errors import Error
+from ..process import note
+from ..project import Project
+from . import compare, device, layout
+from .compare import Configuration, Tools
+from .program import generate
+from .reduce import Case, isolate, reduce
+
+
+def _number(least: int, most: int | None = None) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if int(text) < least or int(text) > (most or int(text)):
+            limit = f"from {least} to {most}" if most else f"at least {least}"
+            raise argparse.ArgumentTypeError(f"must be {limit}")
+        return int(text)
+
+    return number
+
+
+def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser(
+        "fuzz",
+        help="compare compiled random programs with the host",
+        description="Compiles random programs for each GPU, selector and -O level, "
+        "runs them with llvm-amdgpu-run and compares the results with lli's. "
+        "Exits with 1 if any differ.",
+    )
+    add = parser.add_argument
+    add("--stock", action="store_true", help="test the stock compiler")
+    add("--seed", type=_number(0), default=0, help="the first seed (default 0)")
+    add("--count", type=_number(1), default=60, help="how many seeds (default 60)")
+    add(
+        "--size",
+        type=_number(1, layout.MAX_SLOTS),
+        default=24,
+        help="results in each program (default 24)",
+    )
+    only = "test only this one; may be repeated"
+    add("--gpu", action="append", choices=compare.GPUS, help=only)
+    add("--selector", action="append", choices=compare.SELECTORS, help=only)
+    add("-O", action="append", type=int, choices=compare.LEVELS, help=only)
+    add(
+        "--sample",
+        type=_number(1),
+        default=4,
+        metavar="N",
+        help="configurations for each program, taken in turn (default 4; 88 is all)",
+    )
+    add(
+        "--reduce-time",
+        type=_number(0),
+        default=30,
+        metavar="SECONDS",
+        help="the limit for each reduction (default 30); 0 skips llvm-reduce",
+    )
+    add("--output", type=Path, help="where failures go (default build/fuzz)")
+    add("-j", "--jobs", type=_number(1), default=os.cpu_count(), help="parallel runs")
+    parser.set_defaults(func=_handle)
+
+
+def _handle(project: Project, args: argparse.Namespace) -> int:
+    build.build(project)
+    compiler = project.stock_bin if args.stock else project.bin_dir
+    tools = Tools(
+        project.stock_bin, compiler / "llc", project.bin_dir / "llvm-amdgpu-run"
+    )
+    return fuzz(tools, args, args.output or project.build_dir / "fuzz")
+
+
+def _failures(
+    tools: Tools, seed: int, size: int, chosen: list[Configuration], jobs: int
+) -> list[Case]:
+    program = generate(seed, size)
+
+    def check(configuration: Configuration) -> Case | None:
+        folder = Path(name) / str(configuration)
+        folder.mkdir()
+        compare.prepare(program, folder)
+        failure = compare.check(tools, configuration, program, want, folder)
+        return Case(tools, configuration, program, failure) if failure else None
+
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(jobs) as pool:
+        want = compare.expected(tools, program, Path(name))
+        return list(filter(None, pool.map(check, chosen)))
+
+
+def _save(case: Case, folder: Path) -> None:
+    with files.staged(folder) as partial:
+        (partial / "program.ll").write_text(case.program.text)
+        compare.prepare(case.program, partial)
+        want = compare.expected(case.tools, case.program, partial)
+        (partial / "expected").write_text(device.printed(want))
+        (partial / "run.sh").write_text(
+            f'# {case.failure.detail}\nset -e\ncd "$(dirname "$0")"\n'
+            f"{compare.script(case.tools, case.configuration)} | cmp - expected\n"
+        )
+
+
+def _report(cases: list[Case], seen: set[str], output: Path, seconds: int) -> None:
+    """Keep one case of each wrong result, and of each error that is not in `seen`."""
+    groups: dict[tuple[str, int | None], list[Case]] = {}
+    for case in cases:
+        groups.setdefault((case.failure.kind, case.failure.slot), []).append(case)
+    for case, *alike in groups.values():
+        seed, failure = case.program.seed, case.failure
+        more = f" and {len(alike)} more" if alike else ""
+        print(f"seed {seed}, {case.configuration}{more}: {failure.detail}", flush=True)
+        if failure.slot is None and failure.kind in seen:
+            continue
+        seen.add(failure.kind)
+        folder = output / f"seed{seed}-{case.configuration}"
+        _save(case := isolate(case), folder)
+        if seconds:
+            _save(reduce(case, seconds), folder)
+        print(f"  saved in {folder}", flush=True)
+
+
+def sample(every: list[Configuration], seed: int, count: int) -> list[Configuration]:
+    """The configurations for a seed. Consecutive seeds go through all of them."""
+    mixed = list(every)
+    Random(0).shuffle(mixed)
+    return [mixed[(seed * count + n) % len(mixed)] for n in range(count)]
+
+
+def fuzz(tools: Tools, args: argparse.Namespace, output: Path) -> int:
+    """Test the seeds that the options name. Returns the exit status."""
+    every = compare.configurations(
+        sorted(set(args.gpu or compare.GPUS)),
+        sorted(set(args.selector or compare.SELECTORS)),
+        sorted(set(args.O or compare.LEVELS)),
+    )
+    each = min(args.sample, len(every))
+    tested = failed = 0
+    seen: set[str] = set()
+    for seed in range(args.seed, args.seed + args.count):
+        chosen = sample(every, seed, each)
+        try:
+            cases = _failures(tools, seed, args.size, chosen, args.jobs)
+        except compare.Undefined as error:
+            raise Error(f"the generator is at fault in seed {seed}: {error}") from error
+        except compare.NoReference as error:
+            note(f"skipping seed {seed}, which fails on the host: {error}")
+            continue
+        note(f"seed {seed}: {each - len(cases)} of {each} configurations agree")
+        _report(cases, seen, output, args.reduce_time)
+        tested, failed = tested + 1, failed + len(cases)
+    if not tested:
+        raise Error("no program ran on the host")
+    print(f"{tested} programs, {tested * each} runs, {failed} failed")
+    return 1 if failed else 0
