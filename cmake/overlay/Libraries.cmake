@@ -60,7 +60,9 @@ function(add_overlay_library name)
     -Wl,--whole-archive ${archives} -Wl,--no-whole-archive ${ARG_LINK})
   target_link_options(${target} PRIVATE
     "LINKER:--version-script,${version_script}" LINKER:-Bsymbolic-functions
-    LINKER:--gc-sections LINKER:--build-id)
+    LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug
+    # Fewer relocations to read when a tool starts.
+    LINKER:-z,pack-relative-relocs)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .so.${SO_VERSION} LINKER_LANGUAGE CXX
     LINK_DEPENDS "${version_script};${TREE}/wavefork/stock-versions.txt")
