@@ -53,6 +53,11 @@ static std::optional<int> getIncomingStackIndex(MachineFunction &MF) {
       /*Size=*/1, /*SPOffset=*/0, /*IsImmutable=*/false, /*isAliased=*/true);
 }
 
+void AMDGPU::keepStackPointerAboveFrame(MachineFunction &MF) {
+  // The prologue moves the stack pointer if there is a frame pointer.
+  takeFrameAddress(MF, /*Depth=*/0);
+}
+
 SDValue AMDGPU::lowerFrameAddress(SDValue Op, SelectionDAG &DAG) {
   MachineFunction &MF = DAG.getMachineFunction();
   SDLoc DL(Op);

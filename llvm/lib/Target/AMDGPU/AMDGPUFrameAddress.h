@@ -16,12 +16,17 @@
 
 namespace llvm {
 
+class MachineFunction;
 class MachineInstr;
 class MachineIRBuilder;
 class SDValue;
 class SelectionDAG;
 
 namespace AMDGPU {
+
+/// Make the stack pointer of \p MF lie above its frame, as llvm.stackaddress
+/// promises. A leaf function otherwise leaves it where the frame starts.
+void keepStackPointerAboveFrame(MachineFunction &MF);
 
 /// Lower ISD::FRAMEADDR or ISD::SPONENTRY.
 SDValue lowerFrameAddress(SDValue Op, SelectionDAG &DAG);

@@ -81,6 +81,22 @@ define amdgpu_kernel void @callable(ptr addrspace(1) %out) {
   ret void
 }
 
+define internal i1 @leaf_local_is_below() #0 {
+  %local = alloca i32, addrspace(5)
+  store volatile i32 0, ptr addrspace(5) %local
+  %sp = call ptr addrspace(5) @llvm.stackaddress.p5()
+  %below = icmp ult ptr addrspace(5) %local, %sp
+  ret i1 %below
+}
+
+; KERNEL: leaf_stack_address --arg=out:u32:1
+; CHECK: leaf_stack_address: 1
+define amdgpu_kernel void @leaf_stack_address(ptr addrspace(1) %out) {
+  %below = call i1 @leaf_local_is_below()
+  call void @put_flag(ptr addrspace(1) %out, i32 0, i1 %below)
+  ret void
+}
+
 ; A kernel's frame is at 0. Its stack pointer is set up even without a call.
 ; KERNEL: entry --arg=out:u32:3
 ; CHECK: entry: 0 0 1
