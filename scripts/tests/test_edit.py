@@ -105,6 +105,16 @@ class EditTest(ProjectTest):
         self.wavefork("edit", "--fuzz")
         self.assertEqual(self.series_files(), before)
 
+    def test_differences_follow_the_trailers(self):
+        files.write(self.root / "docs/differences.md", "")
+        self.change(PASS, "line 15", "fifteen")
+        message = "Third\n\nKind: crash\nSymptom: `a | b`\n  crashes.\nGPUs: all"
+        git(self.tree, "commit", "-qam", message)
+        self.wavefork("refresh")
+        rows = (self.root / "docs/differences.md").read_text().split("---|\n")[1]
+        link = "[0003](../patches/0003-third.patch)"
+        self.assertEqual(rows, f"| crash | `a \\| b` crashes. | all | {link} |\n")
+
     def test_tree_outlives_the_cache(self):
         shutil.rmtree(self.project.cache)
         git(self.tree, "fsck", "--no-dangling")

@@ -75,7 +75,7 @@ class PrivateApt:
     def _fetch(self, arguments: list[str], folder: Path) -> list[Path]:
         """Files reach `folder` only when apt has checked them, never in part."""
         folder.mkdir(parents=True, exist_ok=True)
-        with self._session() as incoming:
+        with self._incoming() as incoming:
             run([*self._apt_get(), *arguments], cwd=incoming, show=True)
             return [
                 Path(shutil.move(path, folder / path.name))
@@ -83,8 +83,8 @@ class PrivateApt:
             ]
 
     @contextmanager
-    def _session(self) -> Iterator[Path]:
-        with files.lock(self._state / "session.lock", "download"):
+    def _incoming(self) -> Iterator[Path]:
+        with files.lock(self._state / "download.lock", "download"):
             if not self._updated:
                 self._update()
             with files.staged(self._state / "incoming") as incoming:

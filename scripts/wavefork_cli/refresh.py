@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import files, git, render, upstream
+from . import differences, files, git, render, upstream
 from .commands import Subparsers
 from .errors import Error
 from .patch import with_unix_lines
@@ -80,6 +80,9 @@ def refresh(
             key=lambda path: (path not in merged, path == LIST, path),
         )
         changed = [p for p in paths if files.write(project.root / p, merged.get(p))]
+        page = project.root / differences.PAGE
+        if page.exists() and files.write(page, differences.page(series)):
+            changed.append(differences.PAGE)
         tree.reset_to(series)
     return changed
 

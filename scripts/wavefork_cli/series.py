@@ -103,14 +103,18 @@ class Series:
         if problems := self.ownership_problems():
             raise Error("\n".join(problems))
 
-    def style_problems(self) -> list[str]:
-        """What a reviewer would send back, although the series applies."""
-        problems = [
+    def unlisted(self) -> list[str]:
+        """A complaint for each patch file that the list leaves out."""
+        return [
             f"{path} is not listed in {LIST}"
             for path in self.contents
             if (found := re.fullmatch(r"patches/([^/]+\.patch)", path))
             and found[1] not in self.patches
         ]
+
+    def style_problems(self) -> list[str]:
+        """What a reviewer would send back, although the series applies."""
+        problems = self.unlisted()
         for name, patch in self.patches.items():
             kinds = patch.trailers("Kind")
             if len(kinds) != 1 or kinds[0] not in KINDS:

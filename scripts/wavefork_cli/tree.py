@@ -159,6 +159,8 @@ def commit_steps(repository: Path, base: str | None, steps: list[Step]) -> str:
 def current_changes(project: Project, pristine: Path) -> Changes:
     """What to build and test: the series, with the tree's unrefreshed edits."""
     series = Series.load(project.root)
+    for problem in series.unlisted():
+        note(f"warning: {problem}, and is left out")
     changes = series.changes(pristine)
     tree = Tree(project)
     edits = tree.edits()

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from .. import files
+from .. import differences, files
 from ..build import Mode
 from ..process import Command, attempt
 from ..project import Project
@@ -71,11 +71,18 @@ def _checks(project: Project) -> dict[str, Check]:
     checks["series"] = lambda: "\n".join(
         series.ownership_problems() + series.style_problems()
     )
+    checks["differences"] = partial(_check_differences, project, series)
     headers = [path for path in code if path.endswith(".h")]
     for source in code:
         if source.endswith(".cpp"):
             checks[f"clang-tidy/{source}"] = partial(_tidy, project, source, headers)
     return checks
+
+
+def _check_differences(project: Project, series: Series) -> str:
+    if files.read(project.root / differences.PAGE) == differences.page(series).encode():
+        return ""
+    return f"{differences.PAGE} does not follow the patches: run `edit` and `refresh`"
 
 
 def _tidy(project: Project, source: str, headers: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import files, sync, upstream
+from .. import files, hip, sync, upstream
 from ..process import run
 from ..project import Project
 from ..series import Changes
@@ -25,9 +25,8 @@ import os
 
 def path(name):
     return name
-
-config.available_features.add("hip-sdk")
 """
+_HIP_FEATURE = 'config.available_features.add("hip-sdk")\n'
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,9 @@ def sandbox(project: Project, stock: bool = False) -> Iterator[Sandbox]:
         sync.sync(box.src, pristine, box.changes)
         with files.lock(project.build_dir / "build.lock", "build"):
             _add_tools(project, box, stock)
-        _configure(project, box)
+        # clang's tests put this folder on the library search path.
+        lib = (project.stock_prefix if stock else box.bin.parent) / "lib"
+        _configure(project, box, lib)
         yield box
 
 
@@ -94,13 +95,13 @@ def _add_tools(project: Project, box: Sandbox, stock: bool) -> None:
             ours.symlink_to(tool)
 
 
-def _configure(project: Project, box: Sandbox) -> None:
+def _configure(project: Project, box: Sandbox, lib: Path) -> None:
     """Fill in upstream's site configurations. What is not named here is off."""
     config = box.bin / "llvm-config"
     triple, targets = run([config, "--host-target", "--targets-built"]).splitlines()
-    lib = box.bin.parent / "lib"
+    hip_feature = _HIP_FEATURE if hip.is_usable(project.build_dir) else ""
     values: dict[str, object] = {
-        "LIT_SITE_CFG_IN_HEADER": _SITE_HEADER,
+        "LIT_SITE_CFG_IN_HEADER": _SITE_HEADER + hip_feature,
         "LLVM_HOST_TRIPLE": triple,
         "LLVM_TARGET_TRIPLE": triple,
         "HOST_ARCH": triple.split("-")[0],
