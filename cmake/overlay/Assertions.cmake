@@ -16,6 +16,8 @@ endfunction()
 # A member that changes the layout of every scheduler.
 shadow_header(CodeGen/ScheduleDAG.h
   "#ifdef NDEBUG(\n *static const bool StressSched)" "#if 1\\1")
+# Members that change the layout of the legalizer's rules.
+shadow_header(CodeGen/GlobalISel/LegalizerInfo.h "#ifndef NDEBUG" "#if 0")
 # Constants that become options.
 shadow_header(CodeGen/MachineScheduler.h
   "#ifndef NDEBUG(\nextern cl::opt<bool> ViewMISchedDAGs)" "#if 0\\1")
