@@ -8,8 +8,9 @@ function(add_llvm_component_library name)
   add_dependencies(wavefork${name} AMDGPUCommonTableGen)
   target_include_directories(wavefork${name} PRIVATE
     "${TREE}/llvm/lib/Target/AMDGPU" "${CMAKE_BINARY_DIR}/AMDGPU")
-  # As upstream does for every target of a shared libLLVM.
-  set_target_properties(wavefork${name} PROPERTIES CXX_VISIBILITY_PRESET hidden)
+  # Upstream compiles targets with hidden visibility. Here the version script
+  # hides the backend: a hidden instance of a template in our code would hide the
+  # one that stock exports.
   set_property(GLOBAL APPEND PROPERTY WAVEFORK_BACKEND wavefork${name})
 endfunction()
 

@@ -37,7 +37,8 @@ include(AddLLVM)
 include(HandleLLVMOptions)
 
 include_directories(${LLVM_INCLUDE_DIRS})
-add_compile_options(-fno-exceptions -funwind-tables
+# libstdc++ 12 warns of its own use of a deprecated function.
+add_compile_options(-fno-exceptions -funwind-tables -Wno-deprecated-declarations
                     "-ffile-prefix-map=${TREE}/=")
 
 include(Backend.cmake)

@@ -2,9 +2,19 @@
 # the stock libraries' names and symbol version.
 
 set(SO_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
-set(version_script "${CMAKE_BINARY_DIR}/version.map")
-file(CONFIGURE OUTPUT "${version_script}"
-     CONTENT "LLVM_${SO_VERSION} { global: *; };\n")
+
+# Writes a version script that exports what the stock library does, and no more.
+function(write_version_script name script)
+  execute_process(
+    COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-nm" --dynamic --defined-only
+            --just-symbol-name "${LLVM_LIBRARY_DIR}/lib${name}.so.${SO_VERSION}"
+    OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX REPLACE "(@[^\n]*)?\n" ";\n" symbols "${symbols}")
+  file(CONFIGURE OUTPUT "${script}" @ONLY
+       CONTENT "LLVM_@SO_VERSION@ {\nglobal:\n@symbols@local: *;\n};\n")
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY
+             CMAKE_CONFIGURE_DEPENDS "${TREE}/wavefork/stock-versions.txt")
 
 # Sets `result` to what stands for a stock archive in a link: the archive, or if
 # the series touches it, our objects and a copy without the members they replace.
@@ -53,13 +63,17 @@ function(add_overlay_library name)
   endforeach()
   list(TRANSFORM ARG_OBJECTS REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
 
+  set(version_script "${CMAKE_BINARY_DIR}/${name}.map")
+  write_version_script(${name} "${version_script}")
+
   set(target wavefork${name})
   # Listing the archives as sources makes CMake generate the changed ones.
   add_library(${target} SHARED ${ARG_OBJECTS} ${archives})
   target_link_libraries(${target} PRIVATE
     -Wl,--whole-archive ${archives} -Wl,--no-whole-archive ${ARG_LINK})
   target_link_options(${target} PRIVATE
-    "LINKER:--version-script,${version_script}" LINKER:-Bsymbolic-functions
+    "LINKER:--version-script,${version_script}" LINKER:--undefined-version
+    LINKER:-Bsymbolic-functions
     LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug
     # Fewer relocations to read when a tool starts.
     LINKER:-z,pack-relative-relocs)
@@ -81,9 +95,10 @@ get_property(backend GLOBAL PROPERTY WAVEFORK_BACKEND)
 add_overlay_library(LLVM OBJECTS ${backend} ARCHIVES ${llvm_archives}
   LINK ffi edit z3 z zstd xml2 m dl rt)
 
-# libclang-cpp holds the libraries that are defined under clang/lib.
+# libclang-cpp holds the libraries that are defined under clang/lib, and two
+# of clang-fuzzer.
 file(GLOB_RECURSE lists "${TREE}/clang/lib/*/CMakeLists.txt")
-set(clang_archives "")
+set(clang_archives clangHandleCXX clangHandleLLVM)
 foreach(list IN LISTS lists)
   file(STRINGS "${list}" definitions REGEX "^ *add_clang_library\\(clang")
   foreach(definition IN LISTS definitions)
