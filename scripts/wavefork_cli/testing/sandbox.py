@@ -120,7 +120,8 @@ def _configure(project: Project, box: Sandbox, lib: Path) -> None:
         "LLVM_PLUGIN_EXT": ".so",
         "LLVM_VERSION_MAJOR": project.pin.major,
         "Python3_EXECUTABLE": sys.executable,
-        "GOLD_EXECUTABLE": "",
+        # Beside the stock gold plugin, lit runs this to look for a linker.
+        "GOLD_EXECUTABLE": "false",
         "ENABLE_BACKTRACES": 1,
         "LLVM_ENABLE_THREADS": 1,
         "LLVM_ENABLE_ZLIB": 1,
