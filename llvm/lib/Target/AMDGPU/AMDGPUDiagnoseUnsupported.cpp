@@ -16,10 +16,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUDiagnoseUnsupported.h"
+#include "AMDGPUUnsupported.h"
 #include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -86,11 +86,9 @@ static bool diagnoseUnsupported(Function &F, const TargetMachine &TM) {
     if (TM.getTargetTriple().isAMDGCN() && Needed->IsMet(ST))
       continue;
 
-    F.getContext().diagnose(DiagnosticInfoUnsupported(
-        F,
-        II->getCalledFunction()->getName() + " is not supported on " +
-            ST.getCPU() + ": it needs " + Needed->Feature,
-        II->getDebugLoc()));
+    AMDGPU::reportUnsupported(F, ST, II->getDebugLoc(),
+                              II->getCalledFunction()->getName(),
+                              "it needs " + Needed->Feature);
     if (!II->getType()->isVoidTy())
       II->replaceAllUsesWith(PoisonValue::get(II->getType()));
     II->eraseFromParent();
