@@ -30,6 +30,9 @@ PACKAGES = [
     "zlib1g-dev",
 ]
 
+# The files that the full build's CMake reads only when it is configured afresh.
+_INITIAL_CACHE = ("Full.cmake", "Tools.cmake")
+
 
 @dataclass(frozen=True)
 class Mode:
@@ -102,15 +105,16 @@ def build(
     jobs: int | None = None,
 ) -> None:
     """Bring the build folder up to date, by default in the mode it was built in."""
+    if mode is None and os.environ.get("WAVEFORK_NO_BUILD"):
+        if not (project.bin_dir / "llc").exists():
+            raise Error(f"WAVEFORK_NO_BUILD is set, but {project.bin_dir} has no llc")
+        return
     mode = mode or Mode.last_built(project)
     apt.ensure_installed(packages(project, mode))
     stock_versions = None if mode.full else stock.check(project)
     pristine = upstream.source(project, source)
     folder = mode.folder(project)
-    with (
-        files.lock(project.build_dir / "build.lock", "build"),
-        files.lock(folder / "lock", "build"),
-    ):
+    with files.lock(folder / "lock", "build"):
         changes = current_changes(project, pristine)
         generated: Changes = {
             f"wavefork/{path}": content
@@ -122,12 +126,27 @@ def build(
             generated["wavefork/Plan.cmake"] = plan.cmake().encode()
             generated["wavefork/stock-versions.txt"] = stock_versions.encode()
         sync.sync(folder / "src", pristine, {**changes, **generated})
-        _configure(project, mode)
-        _compile(mode, folder / "obj", jobs)
-        _install(project, mode)
+        _configure(project, mode, changes)
+        if mode.full:
+            _build_in_stages(project, mode, jobs)
+        else:
+            _compile(folder / "obj", ["all"], jobs)
+            _install(project, mode, ["Unspecified"])
+        with files.lock(project.build_dir / "build.lock", "build"):
+            hip.install(project, project.build_dir)
 
 
-def _configure(project: Project, mode: Mode) -> None:
+def _build_in_stages(project: Project, mode: Mode, jobs: int | None) -> None:
+    obj = mode.folder(project) / "obj"
+    for stage in (obj / "wavefork-stages.txt").read_text().splitlines():
+        components = stage.split(";")
+        # Hours of work should not wait for one file to be mended.
+        _compile(obj, ["-k0", *components], jobs)
+        _install(project, mode, components)
+        note(f"up to date: {' '.join(components)}")
+
+
+def _configure(project: Project, mode: Mode, changes: Changes) -> None:
     src, obj = mode.folder(project) / "src", mode.folder(project) / "obj"
     cmake = src / "wavefork" / "cmake"
     command: list[str | Path] = ["cmake", "-G", "Ninja", "-B", obj]
@@ -142,8 +161,10 @@ def _configure(project: Project, mode: Mode) -> None:
         ]
     settings = b""
     if mode.full:
+        if stock.has_tablegen(project) and not any("/TableGen/" in p for p in changes):
+            command += [f"-DWAVEFORK_TABLEGEN_DIR={project.stock_bin}"]
         command += ["-S", src / "llvm", "-C", cmake / "Full.cmake"]
-        settings = b"".join(path.read_bytes() for path in sorted(cmake.glob("*.cmake")))
+        settings = b"".join((cmake / name).read_bytes() for name in _INITIAL_CACHE)
     else:
         command += ["-S", cmake / "overlay"]
         command += [f"-DWAVEFORK_STOCK_PREFIX={project.stock_prefix}"]
@@ -157,10 +178,9 @@ def _configure(project: Project, mode: Mode) -> None:
         files.write(stamp, key)
 
 
-def _compile(mode: Mode, obj: Path, jobs: int | None) -> None:
+def _compile(obj: Path, arguments: list[str], jobs: int | None) -> None:
     jobs = jobs or len(os.sched_getaffinity(0))
-    target = "distribution" if mode.full else "all"
-    ninja: list[str | Path] = ["ninja", f"-j{jobs}", target]
+    ninja = ["ninja", f"-j{jobs}", *arguments]
     if b"no work to do" in attempt([*ninja, "-n"], cwd=obj).stdout:
         return
     env = {
@@ -173,24 +193,14 @@ def _compile(mode: Mode, obj: Path, jobs: int | None) -> None:
         raise Error("the build failed; the cause is above. A new run goes on from here")
 
 
-def _install(project: Project, mode: Mode) -> None:
-    if Mode.last_built(project).full != mode.full:
-        for name in ("bin", "lib"):
-            shutil.rmtree(project.build_dir / name, ignore_errors=True)
-    files.write(_mode_file(project), json.dumps(asdict(mode)))
-    obj = mode.folder(project) / "obj"
+def _install(project: Project, mode: Mode, components: list[str]) -> None:
     env = {key: value for key, value in os.environ.items() if key != "DESTDIR"}
-    install: list[str | Path] = [
-        "cmake",
-        "--install",
-        obj,
-        "--prefix",
-        project.build_dir,
-    ]
-    if mode.full:
-        components = (obj / "wavefork-components.txt").read_text().split(";")
+    install: list[str | Path] = ["cmake", "--install", mode.folder(project) / "obj"]
+    install += ["--prefix", project.build_dir]
+    with files.lock(project.build_dir / "build.lock", "build"):
+        if Mode.last_built(project) != mode:
+            for name in ("bin", "lib"):
+                shutil.rmtree(project.build_dir / name, ignore_errors=True)
+        files.write(_mode_file(project), json.dumps(asdict(mode)))
         for component in components:
             run([*install, "--component", component], env=env)
-    else:
-        run(install, env=env)
-    hip.install(project, project.build_dir)

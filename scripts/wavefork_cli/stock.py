@@ -2,7 +2,7 @@
 
 from . import apt
 from .errors import Error
-from .process import run
+from .process import attempt, run
 from .project import Project
 
 
@@ -39,3 +39,10 @@ def check(project: Project) -> str:
                 f"Install LLVM {wanted}, or use `build --full`, which needs none."
             )
     return "".join(f"{name} {version}\n" for name, version in sorted(found.items()))
+
+
+def has_tablegen(project: Project) -> bool:
+    """Whether stock's TableGen is the pinned release's, and so need not be built."""
+    tool = project.stock_bin / "llvm-tblgen"
+    version = f"version {project.pin.version}\n".encode()
+    return tool.exists() and version in attempt([tool, "--version"]).stdout
