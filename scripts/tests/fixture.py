@@ -41,6 +41,19 @@ def git(folder, *arguments):
     return subprocess.check_output(["git", *arguments], cwd=folder, text=True).strip()
 
 
+@contextlib.contextmanager
+def quiet_children():
+    """Drop the progress that other programs write to the standard error."""
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "w") as null:
+            os.dup2(null.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
 class ProjectTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="wavefork test ")

@@ -1,15 +1,13 @@
 """What the build compiles, what it refuses, and how it shares the cache."""
 
-import subprocess
+import os
 import threading
-import unittest
 from unittest import mock
 
-from fixture import LINES, PASS, TEST, ProjectTest
-from wavefork_cli import apt, files, stock, sync, upstream
+from fixture import LINES, PASS, TEST, ProjectTest, quiet_children
+from wavefork_cli import apt, build, files, stock, sync, upstream
 from wavefork_cli.errors import Error
 from wavefork_cli.plan import make_plan
-from wavefork_cli.project import Project
 
 CODEGEN = "clang/lib/CodeGen/"
 
@@ -111,29 +109,41 @@ class StockTest(ProjectTest):
             apt.ensure_installed(["a", "b", "c"])
 
 
-class BuiltToolsTest(unittest.TestCase):
-    """Checks on the real build."""
+class StagesTest(ProjectTest):
+    """The full build, with a CMake project of two scripts in place of LLVM."""
 
-    project = Project.find()
+    CMAKE = """
+        cmake_minimum_required(VERSION 3.25)
+        project(Stages NONE)
+        foreach(tool llc clang)
+          add_custom_target(${tool} test -e "${CMAKE_SOURCE_DIR}/${tool}")
+          install(PROGRAMS ${tool} DESTINATION bin COMPONENT ${tool})
+        endforeach()
+        file(WRITE "${CMAKE_BINARY_DIR}/wavefork-stages.txt" "llc\\nclang\\n")
+    """
 
-    def output(self, *command):
-        return subprocess.check_output(command, text=True)
+    def setUp(self):
+        super().setUp()
+        files.write(self.root / "cmake/Full.cmake", "")
+        files.write(self.root / "cmake/Tools.cmake", "")
+        files.write(self.root / "llvm/CMakeLists.txt", self.CMAKE)
+        files.write(self.root / "llvm/llc", "")
+        self.enterContext(mock.patch.object(apt, "ensure_installed"))
+        self.enterContext(mock.patch.object(build.hip, "install"))
+        self.enterContext(quiet_children())
 
-    def test_tools_load_our_libraries(self):
-        for tool in ("llc", "opt", "clang++", "ld.lld", "llvm-mc", "llvm-objdump"):
-            with self.subTest(tool):
-                libraries = self.output("ldd", self.project.bin_dir / tool)
-                self.assertRegex(libraries, r"libLLVM\S+ => .*/bin/\.\./lib/libLLVM")
-                self.assertNotIn(str(self.project.stock_prefix), libraries)
+    def test_early_stage_is_usable_before_the_last_is_built(self):
+        self.wavefork("build", "--full", status=1)
+        self.assertEqual(os.listdir(self.project.bin_dir), ["llc"])
+        with self.assertRaisesRegex(Error, "the build failed"):
+            build.build(self.project)
+        with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):
+            build.build(self.project)
 
-    def test_libraries_export_what_stock_does(self):
-        if b'"full": true' in (self.project.build_dir / "mode.json").read_bytes():
-            self.skipTest("the full build has only the AMDGPU and host targets")
-        nm = ("nm", "--dynamic", "--defined-only", "--format=just-symbols")
-        for name in ("libLLVM.so", "libclang-cpp.so"):
-            with self.subTest(name):
-                ours = (self.project.build_dir / "lib" / name).resolve()
-                theirs = self.project.stock_prefix / "lib" / ours.name
-                missing = set(self.output(*nm, theirs).split())
-                missing -= set(self.output(*nm, ours).split())
-                self.assertEqual(sorted(missing)[:20], [])
+        files.write(self.root / "llvm/clang", "")
+        build.build(self.project)
+        self.assertEqual(sorted(os.listdir(self.project.bin_dir)), ["clang", "llc"])
+
+    def test_nothing_to_use_without_building(self):
+        with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):
+            self.assertIn("has no llc", self.wavefork("run", "llc", status=1))

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import files, hip, sync, upstream
-from ..process import run
+from ..process import note, run
 from ..project import Project
 from ..series import Changes
 from ..tree import current_changes
@@ -98,7 +98,8 @@ def _add_tools(project: Project, box: Sandbox, stock: bool) -> None:
 def _configure(project: Project, box: Sandbox, lib: Path) -> None:
     """Fill in upstream's site configurations. What is not named here is off."""
     config = box.bin / "llvm-config"
-    triple, targets = run([config, "--host-target", "--targets-built"]).splitlines()
+    questions = ("--host-target", "--targets-built", "--assertion-mode")
+    triple, targets, assertions = run([config, *questions]).splitlines()
     hip_feature = _HIP_FEATURE if hip.is_usable(project.build_dir) else ""
     values: dict[str, object] = {
         "LIT_SITE_CFG_IN_HEADER": _SITE_HEADER + hip_feature,
@@ -122,6 +123,7 @@ def _configure(project: Project, box: Sandbox, lib: Path) -> None:
         "Python3_EXECUTABLE": sys.executable,
         # Beside the stock gold plugin, lit runs this to look for a linker.
         "GOLD_EXECUTABLE": "false",
+        "ENABLE_ASSERTIONS": int(assertions == "ON"),
         "ENABLE_BACKTRACES": 1,
         "LLVM_ENABLE_THREADS": 1,
         "LLVM_ENABLE_ZLIB": 1,
@@ -137,4 +139,10 @@ def _configure(project: Project, box: Sandbox, lib: Path) -> None:
     for name in ("llvm", "clang"):
         template = (box.src / name / "test" / "lit.site.cfg.py.in").read_text()
         site = re.sub(r"@(\w+)@", fill, template)
+        if name == "clang" and not (project.bin_dir / "clang").exists():
+            note(
+                "the build has not reached clang: its tests are skipped, and stock "
+                "stands in for the tools that are missing"
+            )
+            site += "config.unsupported = True\n"
         files.write(box.suite(name) / "lit.site.cfg.py", site)
