@@ -3,15 +3,14 @@
 
 set(SO_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
 
+include(Startup.cmake)
+
 # Writes a version script that exports what the stock library does, and no more.
 function(write_version_script name script)
-  execute_process(
-    COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-nm" --dynamic --defined-only
-            --just-symbol-name "${LLVM_LIBRARY_DIR}/lib${name}.so.${SO_VERSION}"
-    OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)
-  string(REGEX REPLACE "(@[^\n]*)?\n" ";\n" symbols "${symbols}")
+  stock_symbols(${name} symbols --defined-only --just-symbol-name)
+  list(JOIN symbols ";\n" symbols)
   file(CONFIGURE OUTPUT "${script}" @ONLY
-       CONTENT "LLVM_@SO_VERSION@ {\nglobal:\n@symbols@local: *;\n};\n")
+       CONTENT "LLVM_@SO_VERSION@ {\nglobal:\n@symbols@;\nlocal: *;\n};\n")
 endfunction()
 set_property(DIRECTORY APPEND PROPERTY
              CMAKE_CONFIGURE_DEPENDS "${TREE}/wavefork/stock-versions.txt")
@@ -73,13 +72,13 @@ function(add_overlay_library name)
     -Wl,--whole-archive ${archives} -Wl,--no-whole-archive ${ARG_LINK})
   target_link_options(${target} PRIVATE
     "LINKER:--version-script,${version_script}" LINKER:--undefined-version
-    LINKER:-Bsymbolic-functions
     LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug
     # Fewer relocations to read when a tool starts.
     LINKER:-z,pack-relative-relocs)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .so.${SO_VERSION} LINKER_LANGUAGE CXX
     LINK_DEPENDS "${version_script};${TREE}/wavefork/stock-versions.txt")
+  bind_locally(${target} ${name})
   install(TARGETS ${target} DESTINATION lib)
   set_property(GLOBAL APPEND PROPERTY WAVEFORK_LINKED ${ARG_ARCHIVES})
 endfunction()
@@ -92,8 +91,9 @@ list(FILTER llvm_archives EXCLUDE REGEX
   "^$|^LLVM(AMDGPU|TableGen|Exegesis|BOLT|Diff|CFIVerify|OptDriver)")
 list(SORT llvm_archives)
 get_property(backend GLOBAL PROPERTY WAVEFORK_BACKEND)
+rarely_used_libraries(rarely_used)
 add_overlay_library(LLVM OBJECTS ${backend} ARCHIVES ${llvm_archives}
-  LINK ffi edit z3 z zstd xml2 m dl rt)
+  LINK ${rarely_used} ffi z zstd m dl rt)
 
 # libclang-cpp holds the libraries that are defined under clang/lib, and two
 # of clang-fuzzer.
