@@ -44,22 +44,19 @@ class FuzzTest(unittest.TestCase):
 
 
 class QuickRunTest(FuzzTest):
-    # These avoid the compiler's known faults, until the generator changes.
-    SEEDS = (473, 474, 1388, 1389, 499, 1391, 1392, 392, 1394, 1384, 1385)
-
-    def test_the_seeds_reach_every_configuration(self):
+    def test_the_default_seeds_reach_every_configuration(self):
         every = compare.configurations(compare.GPUS, compare.SELECTORS, compare.LEVELS)
-        reached = [c for seed in self.SEEDS for c in command.sample(every, seed, 8)]
-        self.assertCountEqual(reached, every)
+        args = parse()
+        seeds = range(args.seed, args.seed + args.count)
+        reached = {c for s in seeds for c in command.sample(every, s, args.sample)}
+        self.assertEqual(reached, set(every))
 
     def test_every_configuration_agrees_with_the_host(self):
-        for seed in self.SEEDS:
-            with self.subTest(seed):
-                status, printed = self.fuzz(
-                    f"--seed {seed} --count 1 --sample 8 --size 4 --reduce-time 0"
-                )
-                self.assertEqual(printed, "1 programs, 8 runs, 0 failed\n")
-                self.assertEqual(status, 0)
+        status, printed = self.fuzz(
+            "--selector dag --count 8 --sample 44 --size 4 --reduce-time 0"
+        )
+        self.assertEqual(printed, "8 programs, 352 runs, 0 failed\n")
+        self.assertEqual(status, 0)
 
 
 class FailureTest(FuzzTest):
@@ -91,6 +88,18 @@ class FailureTest(FuzzTest):
         self.assertEqual(printed.count("llc: cannot select: %1"), 2)
         self.assertIn("cannot select", (self.saved() / "run.sh").read_text())
 
+    def test_a_batch_that_does_not_compile_blames_only_the_cause(self):
+        tools = self.with_llc("! grep -q seed10.fuzz kernel.ll || exit 1")
+        status, printed = self.fuzz(f"{self.ONE} --count 3 --reduce-time 0", tools)
+        self.assertEqual(status, 1)
+        self.assertRegex(printed, r"^seed 10, .*\n.*\n3 programs, 3 runs, 1 failed\n$")
+
+    def test_a_failure_of_only_the_whole_batch_counts(self):
+        tools = self.with_llc("[ $(grep -c amdgpu_kernel kernel.ll) = 1 ] || exit 1")
+        status, printed = self.fuzz(f"{self.ONE} --count 2 --reduce-time 0", tools)
+        self.assertEqual(status, 1)
+        self.assertIn("2 programs, 2 runs, 2 failed", printed)
+
     def test_bad_options_are_refused(self):
         for options in (["--size", "65"], ["--count", "0"], ["--gpu", "gfx803"]):
             with self.subTest(options), self.assertRaises(SystemExit):
@@ -110,7 +119,7 @@ class GeneratorTest(FuzzTest):
     def test_programs_are_defined(self):
         for seed in range(8):
             with self.subTest(seed):
-                results = compare.expected(TOOLS, generate(seed, 24), self.folder)
+                (results,) = compare.expected(TOOLS, [generate(seed, 24)], self.folder)
                 self.assertEqual(len(results), layout.ITEMS * 24 * layout.SLOT_BYTES)
 
 
@@ -141,7 +150,7 @@ class UndefinedBehaviourTest(FuzzTest):
         )
         text = f"{first}\n{body}\nret void\n}}\n{second}\nret void\n}}\n"
         data = layout.Data(bytes(layout.ITEMS * layout.SLOT_BYTES), 1)
-        compare.expected(TOOLS, Program(0, text, data), self.folder)
+        compare.expected(TOOLS, [Program(0, text, data)], self.folder)
 
     def test_the_host_refuses_only_what_is_undefined(self):
         for body, defined, undefined in self.CASES:

@@ -1,6 +1,7 @@
 """What a command module needs to add itself to the command line."""
 
 import argparse
+import os
 from typing import TypeAlias
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -11,3 +12,13 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) == 0:
         raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")
     return int(text)
+
+
+def processors() -> int:
+    return len(os.sched_getaffinity(0))
+
+
+def add_jobs(parser: argparse.ArgumentParser, description: str) -> None:
+    parser.add_argument(
+        "-j", "--jobs", type=positive, default=processors(), help=description
+    )

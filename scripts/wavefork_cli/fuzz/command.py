@@ -1,20 +1,18 @@
 """The command line of `wavefork fuzz`, and its loop over seeds."""
 
 import argparse
-import os
-import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
 from .. import build, files
+from ..commands import add_jobs
 from ..errors import Error
 from ..process import note
 from ..project import Project
-from . import compare, device, layout
+from . import batch, compare, device, layout
 from .compare import Configuration, Tools
-from .program import generate
 from .reduce import Case, isolate, reduce
 
 
@@ -39,7 +37,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add = parser.add_argument
     add("--stock", action="store_true", help="test the stock compiler")
     add("--seed", type=_number(0), default=0, help="the first seed (default 0)")
-    add("--count", type=_number(1), default=60, help="how many seeds (default 60)")
+    add("--count", type=_number(1), default=176, help="how many seeds (default 176)")
     add(
         "--size",
         type=_number(1, layout.MAX_SLOTS),
@@ -65,7 +63,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         help="the limit for each reduction (default 30); 0 skips llvm-reduce",
     )
     add("--output", type=Path, help="where failures go (default build/fuzz)")
-    add("-j", "--jobs", type=_number(1), default=os.cpu_count(), help="parallel runs")
+    add_jobs(parser, "parallel runs")
     parser.set_defaults(func=_handle)
 
 
@@ -78,40 +76,25 @@ def _handle(project: Project, args: argparse.Namespace) -> int:
     return fuzz(tools, args, args.output or project.build_dir / "fuzz")
 
 
-def _failures(
-    tools: Tools, seed: int, size: int, chosen: list[Configuration], jobs: int
-) -> list[Case]:
-    program = generate(seed, size)
-
-    def check(configuration: Configuration) -> Case | None:
-        folder = Path(name) / str(configuration)
-        folder.mkdir()
-        compare.prepare(program, folder)
-        failure = compare.check(tools, configuration, program, want, folder)
-        return Case(tools, configuration, program, failure) if failure else None
-
-    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(jobs) as pool:
-        want = compare.expected(tools, program, Path(name))
-        return list(filter(None, pool.map(check, chosen)))
-
-
 def _save(case: Case, folder: Path) -> None:
     with files.staged(folder) as partial:
         (partial / "program.ll").write_text(case.program.text)
-        compare.prepare(case.program, partial)
-        want = compare.expected(case.tools, case.program, partial)
+        compare.prepare([case.program], partial)
+        (want,) = compare.expected(case.tools, [case.program], partial)
         (partial / "expected").write_text(device.printed(want))
+        script = compare.script(case.tools, case.configuration, case.program)
         (partial / "run.sh").write_text(
             f'# {case.failure.detail}\nset -e\ncd "$(dirname "$0")"\n'
-            f"{compare.script(case.tools, case.configuration)} | cmp - expected\n"
+            f"{script} | cmp - expected\n"
         )
 
 
 def _report(cases: list[Case], seen: set[str], output: Path, seconds: int) -> None:
     """Keep one case of each wrong result, and of each error that is not in `seen`."""
-    groups: dict[tuple[str, int | None], list[Case]] = {}
-    for case in cases:
-        groups.setdefault((case.failure.kind, case.failure.slot), []).append(case)
+    groups: dict[tuple[int, str, int | None], list[Case]] = {}
+    for case in sorted(cases, key=lambda case: case.program.seed):
+        key = (case.program.seed, case.failure.kind, case.failure.slot)
+        groups.setdefault(key, []).append(case)
     for case, *alike in groups.values():
         seed, failure = case.program.seed, case.failure
         more = f" and {len(alike)} more" if alike else ""
@@ -127,10 +110,11 @@ def _report(cases: list[Case], seen: set[str], output: Path, seconds: int) -> No
 
 
 def sample(every: list[Configuration], seed: int, count: int) -> list[Configuration]:
-    """The configurations for a seed. Consecutive seeds go through all of them."""
+    """The configurations for a seed. Consecutive batches go through all of them."""
     mixed = list(every)
     Random(0).shuffle(mixed)
-    return [mixed[(seed * count + n) % len(mixed)] for n in range(count)]
+    first = seed // batch.SIZE * count
+    return [mixed[(first + n) % len(mixed)] for n in range(count)]
 
 
 def fuzz(tools: Tools, args: argparse.Namespace, output: Path) -> int:
@@ -143,18 +127,26 @@ def fuzz(tools: Tools, args: argparse.Namespace, output: Path) -> int:
     each = min(args.sample, len(every))
     tested = failed = 0
     seen: set[str] = set()
-    for seed in range(args.seed, args.seed + args.count):
-        chosen = sample(every, seed, each)
-        try:
-            cases = _failures(tools, seed, args.size, chosen, args.jobs)
-        except compare.Undefined as error:
-            raise Error(f"the generator is at fault in seed {seed}: {error}") from error
-        except compare.NoReference as error:
-            note(f"skipping seed {seed}, which fails on the host: {error}")
-            continue
-        note(f"seed {seed}: {each - len(cases)} of {each} configurations agree")
-        _report(cases, seen, output, args.reduce_time)
-        tested, failed = tested + 1, failed + len(cases)
+
+    def test(seeds: range) -> batch.Outcome:
+        return batch.test(tools, seeds, args.size, sample(every, seeds.start, each))
+
+    batches = batch.split(range(args.seed, args.seed + args.count))
+    pool = ThreadPoolExecutor(args.jobs)
+    try:
+        for seeds, outcome in zip(batches, pool.map(test, batches)):
+            for seed, error in outcome.skipped.items():
+                if isinstance(error, compare.Undefined):
+                    raise Error(f"the generator is at fault in seed {seed}: {error}")
+                note(f"skipping seed {seed}, which fails on the host: {error}")
+            runs, wrong = len(outcome.tested) * each, len(outcome.cases)
+            note(
+                f"seeds {seeds[0]} to {seeds[-1]}: {runs - wrong} of {runs} runs agree"
+            )
+            _report(outcome.cases, seen, output, args.reduce_time)
+            tested, failed = tested + len(outcome.tested), failed + wrong
+    finally:
+        pool.shutdown(cancel_futures=True)
     if not tested:
         raise Error("no program ran on the host")
     print(f"{tested} programs, {tested * each} runs, {failed} failed")

@@ -1,9 +1,11 @@
-"""Runs a program on the host and in one configuration, and compares the results."""
+"""Runs programs on the host and in one configuration, and compares the results."""
 
+import io
 import os
 import re
 import shlex
 import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -90,12 +92,12 @@ def execute(
 
 
 def expected(
-    tools: Tools, program: Program, folder: Path, seconds: float = _SECONDS
-) -> bytes:
-    """The results of all work-items on the host."""
-    if host.is_plainly_undefined(program.text):
+    tools: Tools, programs: Sequence[Program], folder: Path, seconds: float = _SECONDS
+) -> list[bytes]:
+    """For each program, the results of all work-items on the host."""
+    if any(host.is_plainly_undefined(program.text) for program in programs):
         raise Undefined("the program may use a value that is not defined")
-    (folder / "host.ll").write_text(host.module(program.text, program.data))
+    (folder / "host.ll").write_text(host.module(programs))
     lli = [
         str(tools.stock_bin / "lli"),
         "-O0",
@@ -108,26 +110,34 @@ def expected(
         raise Undefined("the program has undefined behaviour")
     if done.returncode != 0:
         raise NoReference(_tool_failure(done).detail)
-    return done.stdout
+    output = io.BytesIO(done.stdout)
+    return [output.read(layout.ITEMS * p.data.result_bytes) for p in programs]
 
 
-def prepare(program: Program, folder: Path) -> None:
-    """Write the files that `commands` read."""
-    (folder / "kernel.ll").write_text(device.module(program.text, program.data))
-    (folder / "arguments").write_text("\n".join(device.arguments(program.data)) + "\n")
+def prepare(programs: Sequence[Program], folder: Path) -> None:
+    """Write the files that `check` reads."""
+    (folder / "kernel.ll").write_text(device.module(programs))
+    for program in programs:
+        arguments = "\n".join(device.arguments(program)) + "\n"
+        (folder / f"{program.prefix}arguments").write_text(arguments)
 
 
-def commands(tools: Tools, configuration: Configuration) -> list[list[str]]:
+def _compile(tools: Tools, configuration: Configuration) -> list[list[str]]:
     return [
         [str(tools.llc), *configuration.options(), "-filetype=obj", "kernel.ll"],
         [str(tools.stock_bin / "ld.lld"), "-shared", "kernel.o", "-o", "kernel.hsaco"],
-        [str(tools.interpreter), "kernel.hsaco", "--check-banks", "@arguments"],
     ]
 
 
-def script(tools: Tools, configuration: Configuration) -> str:
-    """The same commands for a shell."""
-    return "\n".join(map(shlex.join, commands(tools, configuration)))
+def _launch(tools: Tools, program: Program) -> list[str]:
+    arguments = f"@{program.prefix}arguments"
+    return [str(tools.interpreter), "kernel.hsaco", "--check-banks", arguments]
+
+
+def script(tools: Tools, configuration: Configuration, program: Program) -> str:
+    """The commands of `check` for a shell."""
+    commands = [*_compile(tools, configuration), _launch(tools, program)]
+    return "\n".join(map(shlex.join, commands))
 
 
 def _tool_failure(done: "subprocess.CompletedProcess[bytes]") -> Failure:
@@ -159,14 +169,21 @@ def _difference(want: bytes, got: bytes, data: layout.Data) -> Failure:
 def check(
     tools: Tools,
     configuration: Configuration,
-    program: Program,
-    want: bytes,
+    programs: Sequence[Program],
+    wanted: Sequence[bytes],
     folder: Path,
-) -> Failure | None:
-    """Compile and run the program that `prepare` put in the folder."""
-    for command in commands(tools, configuration):
-        done = execute(command, folder)
+) -> list[Failure | None]:
+    """Compile and run the programs that `prepare` put in the folder."""
+
+    def run(program: Program, want: bytes) -> Failure | None:
+        done = execute(_launch(tools, program), folder)
         if done.returncode != 0:
             return _tool_failure(done)
-    got = device.results(done.stdout)
-    return None if got == want else _difference(want, got, program.data)
+        got = device.results(done.stdout)
+        return None if got == want else _difference(want, got, program.data)
+
+    for command in _compile(tools, configuration):
+        done = execute(command, folder)
+        if done.returncode != 0:
+            return [_tool_failure(done)] * len(programs)
+    return list(map(run, programs, wanted))

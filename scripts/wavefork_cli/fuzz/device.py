@@ -2,15 +2,22 @@
 
 import re
 import struct
+from collections.abc import Sequence
 
 from . import layout
 from .layout import Data
+from .program import Program
 
 KERNEL = "fuzz"
 _ROW = f"[{layout.ROW_WORDS} x i32]"
 
 
-def module(text: str, data: Data) -> str:
+def module(programs: Sequence[Program]) -> str:
+    """A module with a kernel for each program."""
+    return "\n".join(p.prefixed(_with_kernel(p.text, p.data)) for p in programs)
+
+
+def _with_kernel(text: str, data: Data) -> str:
     def phase(name: str, row: str) -> str:
         return f"""\
   %row.{name} = getelementptr {_ROW}, ptr addrspace(3) @rows, i32 {row}
@@ -51,11 +58,12 @@ define amdgpu_kernel void @{KERNEL}(ptr addrspace(1) %in, ptr addrspace(1) %out)
 """
 
 
-def arguments(data: Data) -> list[str]:
-    """The options with which llvm-amdgpu-run runs the kernel."""
+def arguments(program: Program) -> list[str]:
+    """The options with which llvm-amdgpu-run runs the program's kernel."""
+    data = program.data
     words = ",".join(str(word) for (word,) in struct.iter_unpack("<Q", data.inputs))
     return [
-        f"--kernel={KERNEL}",
+        f"--kernel={program.prefix}{KERNEL}",
         f"--grid={layout.GROUPS}",
         f"--block={layout.BLOCK}",
         f"--arg=in:u64:{words}",

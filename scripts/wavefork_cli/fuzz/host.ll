@@ -1,5 +1,5 @@
 ; Runs the work-items of a program one after another, and checks its accesses.
-; host.py defines @inputs and the settings.
+; host.py defines @main, which calls @run, and the settings.
 ;
 ; An object takes an aligned block of 4096 bytes: up to 2040 of data, from 2048 a
 ; byte for each of them that tells whether it was written, and at 4088 the size.
@@ -49,8 +49,7 @@ define void @access(ptr %at, i64 %size, i64 %align, i1 %reads) {
   ret void
 }
 
-define ptr @allocate(ptr %size.at) {
-  %size = load i64, ptr %size.at
+define ptr @allocate(i64 %size) {
   %object = call ptr @aligned_alloc(i64 4096, i64 4096)
   %fill = load i64, ptr @fill
   %byte = trunc i64 %fill to i8
@@ -59,38 +58,38 @@ define ptr @allocate(ptr %size.at) {
   ret ptr %object
 }
 
-define ptr @inputs_of(i64 %item) {
-  %size = load i64, ptr @input_bytes
-  %object = call ptr @allocate(ptr @input_bytes)
+define ptr @inputs_of(ptr %inputs, i64 %size, i64 %item) {
+  %object = call ptr @allocate(i64 %size)
   %offset = mul i64 %item, %size
-  %from = getelementptr i8, ptr @inputs, i64 %offset
+  %from = getelementptr i8, ptr %inputs, i64 %offset
   call void @access(ptr %object, i64 %size, i64 1, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr %object, ptr %from, i64 %size, i1 false)
   ret ptr %object
 }
 
-define void @run_group(i64 %group) {
+define void @run_group(ptr %phase1, ptr %phase2, ptr %inputs, i64 %input_bytes,
+                       i64 %result_bytes, i64 %group) {
 entry:
   %block = load i64, ptr @block
   %distance = load i64, ptr @row_distance
-  %result_bytes = load i64, ptr @result_bytes
+  %row_bytes = load i64, ptr @row_bytes
   %start = mul i64 %group, %block
-  %uniform = call ptr @inputs_of(i64 %group)
+  %uniform = call ptr @inputs_of(ptr %inputs, i64 %input_bytes, i64 %group)
   %items = alloca { ptr, ptr, ptr }, i64 %block
   br label %first
 
 first:
   %i = phi i64 [ 0, %entry ], [ %i.next, %first ]
   %item = add i64 %start, %i
-  %own = call ptr @inputs_of(i64 %item)
-  %results = call ptr @allocate(ptr @result_bytes)
-  %row = call ptr @allocate(ptr @row_bytes)
+  %own = call ptr @inputs_of(ptr %inputs, i64 %input_bytes, i64 %item)
+  %results = call ptr @allocate(i64 %result_bytes)
+  %row = call ptr @allocate(i64 %row_bytes)
   %with.own = insertvalue { ptr, ptr, ptr } zeroinitializer, ptr %own, 0
   %with.results = insertvalue { ptr, ptr, ptr } %with.own, ptr %results, 1
   %with.row = insertvalue { ptr, ptr, ptr } %with.results, ptr %row, 2
   %i.at = getelementptr { ptr, ptr, ptr }, ptr %items, i64 %i
   store { ptr, ptr, ptr } %with.row, ptr %i.at
-  call void @first(ptr %own, ptr %uniform, ptr %results, ptr %row)
+  call void %phase1(ptr %own, ptr %uniform, ptr %results, ptr %row)
   %i.next = add i64 %i, 1
   %i.more = icmp ult i64 %i.next, %block
   br i1 %i.more, label %first, label %second
@@ -105,7 +104,7 @@ second:
   %j.own = load ptr, ptr %own.at
   %j.results = load ptr, ptr %results.at
   %j.row = load ptr, ptr %row.at
-  call void @second(ptr %j.own, ptr %uniform, ptr %j.results, ptr %j.row)
+  call void %phase2(ptr %j.own, ptr %uniform, ptr %j.results, ptr %j.row)
   call i64 @write(i32 1, ptr %j.results, i64 %result_bytes)
   %j.next = add i64 %j, 1
   %j.more = icmp ult i64 %j.next, %block
@@ -115,16 +114,18 @@ done:
   ret void
 }
 
-define i32 @main() {
+define void @run(ptr %phase1, ptr %phase2, ptr %inputs, i64 %input_bytes,
+                 i64 %result_bytes) {
 entry:
   %groups = load i64, ptr @groups
   br label %loop
 loop:
   %group = phi i64 [ 0, %entry ], [ %next, %loop ]
-  call void @run_group(i64 %group)
+  call void @run_group(ptr %phase1, ptr %phase2, ptr %inputs, i64 %input_bytes,
+                       i64 %result_bytes, i64 %group)
   %next = add i64 %group, 1
   %more = icmp ult i64 %next, %groups
   br i1 %more, label %loop, label %done
 done:
-  ret i32 0
+  ret void
 }

@@ -5,12 +5,12 @@ The generator writes no such thing, but llvm-reduce would soon introduce it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from . import floats, integers, layout
 from .ir import I32, Builder, Type, Value, constant
-from .layout import Data
+from .program import Program
 
 UNDEFINED = 77
 # The room that an object takes; see host.ll.
@@ -90,23 +90,41 @@ def is_plainly_undefined(text: str) -> bool:
     return bool(re.search(r"\b(poison|undef|unreachable|null|nsw|nuw|exact)\b", text))
 
 
-def module(text: str, data: Data) -> str:
+def _launch(program: Program) -> str:
+    """The program, its inputs, and a function that runs it."""
+    data = program.data
+    escaped = "\\" + data.inputs.hex("\\")
+    phases = ", ".join(f"ptr @{name}" for name in layout.PHASES)
+    lines = [
+        *_instrument(program.text),
+        f'@inputs = constant [{len(data.inputs)} x i8] c"{escaped}"',
+        "define void @launch() {",
+        f"call void @run({phases}, ptr @inputs,",
+        f"i64 {data.input_bytes}, i64 {data.result_bytes})",
+        "ret void",
+        "}",
+    ]
+    return program.prefixed("\n".join(lines))
+
+
+def module(programs: Sequence[Program]) -> str:
+    """A module that runs the programs in order."""
     settings = {
         "groups": layout.GROUPS,
         "block": layout.BLOCK,
         "row_distance": layout.ROW_DISTANCE,
         "row_bytes": 4 * layout.ROW_WORDS,
-        "input_bytes": data.input_bytes,
-        "result_bytes": data.result_bytes,
         "fill": layout.FILL,
         "undefined": UNDEFINED,
     }
-    escaped = "\\" + data.inputs.hex("\\")
     return "\n".join(
         [
-            *_instrument(text),
+            *map(_launch, programs),
+            "define i32 @main() {",
+            *(f"call void @{program.prefix}launch()" for program in programs),
+            "ret i32 0",
+            "}",
             *(f"@{name} = constant i64 {value}" for name, value in settings.items()),
-            f'@inputs = constant [{len(data.inputs)} x i8] c"{escaped}"',
             Path(__file__).with_name("host.ll").read_text(),
         ]
     )

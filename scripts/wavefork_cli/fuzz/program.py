@@ -1,11 +1,17 @@
 """Generates a program and its inputs from a seed."""
 
-from dataclasses import dataclass
+import functools
+import re
+from dataclasses import dataclass, replace
 from random import Random
 
 from . import floats, integers, layout, numbers, structures
 from .ir import I32, Builder, Type, Value, constant
 from .scope import FLOATS, INTEGERS, ODD_INTEGERS, VECTORS, Module, Scope
+
+# Making a bit pattern is slow, so consecutive seeds draw their inputs from one stock.
+_PATTERNS = 2048
+_SEEDS_OF_AN_ERA = 256
 
 
 @dataclass(frozen=True)
@@ -13,6 +19,15 @@ class Program:
     seed: int
     text: str
     data: layout.Data
+
+    @property
+    def prefix(self) -> str:
+        """What keeps its symbols apart from those of other programs in a module."""
+        return f"seed{self.seed}."
+
+    def prefixed(self, text: str) -> str:
+        defined = "|".join(re.findall(r"^(?:define .*?)?@([\w.]+)", text, re.MULTILINE))
+        return re.sub(rf"@(?=(?:{defined})\b)", f"@{self.prefix}", text)
 
 
 def _expression(scope: Scope) -> Value:
@@ -60,10 +75,20 @@ def _fill_row(scope: Scope) -> None:
         code.do(f"store {stored}, ptr addrspace(3) {place}, align 4")
 
 
-def _input(rng: Random, type_: Type) -> bytes:
-    lanes = numbers.lanes(rng, type_)
-    packed = b"".join(lane.to_bytes(type_.bits // 8, "little") for lane in lanes)
-    return packed.ljust(layout.SLOT_BYTES, b"\0")
+@functools.lru_cache(maxsize=64)
+def _patterns(element: Type, era: int) -> list[bytes]:
+    rng = Random(f"{element} {era}")
+    return [
+        numbers.lanes(rng, element)[0].to_bytes(element.bits // 8, "little")
+        for _ in range(_PATTERNS)
+    ]
+
+
+def _input(rng: Random, type_: Type, seed: int) -> list[bytes]:
+    """A slot for each work-item."""
+    patterns = _patterns(replace(type_, lanes=1), seed // _SEEDS_OF_AN_ERA)
+    lanes = [rng.choices(patterns, k=layout.ITEMS) for _ in range(type_.lanes)]
+    return [b"".join(value).ljust(layout.SLOT_BYTES, b"\0") for value in zip(*lanes)]
 
 
 def _add_result(scope: Scope, slot: int, keep: bool) -> None:
@@ -97,11 +122,8 @@ def generate(seed: int, size: int, only: int | None = None) -> Program:
         module.functions.append(
             "\n".join([header, *scope.code.lines, "  ret void", "}"])
         )
-    inputs = b"".join(
-        _input(module.rng, type_)
-        for _ in range(layout.ITEMS)
-        for type_ in module.inputs
-    )
+    columns = [_input(module.rng, type_, seed) for type_ in module.inputs]
+    inputs = b"".join(b"".join(row) for row in zip(*columns))
     return Program(
         seed, "\n\n".join(module.functions) + "\n", layout.Data(inputs, size)
     )

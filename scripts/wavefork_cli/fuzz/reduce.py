@@ -44,11 +44,13 @@ class Case:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             try:
-                want = compare.expected(self.tools, program, folder, _HOST_SECONDS)
+                want = compare.expected(self.tools, [program], folder, _HOST_SECONDS)
             except compare.NoReference:
                 return None
-            compare.prepare(program, folder)
-            found = compare.check(self.tools, self.configuration, program, want, folder)
+            compare.prepare([program], folder)
+            (found,) = compare.check(
+                self.tools, self.configuration, [program], want, folder
+            )
         if found is None or found.kind != self.failure.kind:
             return None
         return replace(self, program=program, failure=found)

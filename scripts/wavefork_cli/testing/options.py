@@ -1,12 +1,11 @@
 """What `test` and `regen` share: their options, and the list of last failures."""
 
 import argparse
-import os
 import re
 from pathlib import Path
 
 from .. import files
-from ..commands import positive
+from ..commands import add_jobs
 from ..errors import Error
 from ..project import Project
 
@@ -33,13 +32,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="only the tests that failed in the last `test` run",
     )
-    parser.add_argument(
-        "-j",
-        "--jobs",
-        type=positive,
-        default=len(os.sched_getaffinity(0)),
-        help="parallel tests",
-    )
+    add_jobs(parser, "parallel tests")
 
 
 def _failures_file(project: Project) -> Path:
