@@ -22,7 +22,7 @@ using namespace llvm;
 
 bool AMDGPU::isFlatStackAddressIntrinsic(const Function &F) {
   return is_contained({Intrinsic::frameaddress, Intrinsic::sponentry,
-                       Intrinsic::stackaddress},
+                       Intrinsic::stackaddress, Intrinsic::stacksave},
                       F.getIntrinsicID()) &&
          F.getReturnType()->getPointerAddressSpace() == AMDGPUAS::FLAT_ADDRESS;
 }
@@ -41,13 +41,21 @@ static Value *buildFlatAddress(IntrinsicInst &I) {
                         Constant::getNullValue(I.getType()), Flat);
 }
 
+static Value *buildFlatRestore(IntrinsicInst &I) {
+  IRBuilder<> B(&I);
+  return B.CreateStackRestore(B.CreateAddrSpaceCast(
+      I.getArgOperand(0), B.getPtrTy(AMDGPUAS::PRIVATE_ADDRESS)));
+}
+
 bool AMDGPU::lowerStackIntrinsic(IntrinsicInst &I) {
+  bool Restores = I.getIntrinsicID() == Intrinsic::stackrestore;
+  Value *Address = Restores ? I.getArgOperand(0) : &I;
   Value *Result;
-  switch (I.getType()->getPointerAddressSpace()) {
+  switch (Address->getType()->getPointerAddressSpace()) {
   case AMDGPUAS::PRIVATE_ADDRESS:
     return false;
   case AMDGPUAS::FLAT_ADDRESS:
-    Result = buildFlatAddress(I);
+    Result = Restores ? buildFlatRestore(I) : buildFlatAddress(I);
     break;
   default:
     I.getContext().diagnose(DiagnosticInfoUnsupported(
@@ -56,10 +64,11 @@ bool AMDGPU::lowerStackIntrinsic(IntrinsicInst &I) {
             " is not supported: only a private or flat pointer can address "
             "the stack",
         I.getDebugLoc()));
-    Result = PoisonValue::get(I.getType());
+    Result = PoisonValue::get(Address->getType());
     break;
   }
-  I.replaceAllUsesWith(Result);
+  if (!Restores)
+    I.replaceAllUsesWith(Result);
   I.eraseFromParent();
   return true;
 }

@@ -26,7 +26,8 @@ namespace AMDGPU {
 /// pointer to a flat one.
 bool isFlatStackAddressIntrinsic(const Function &F);
 
-/// Rewrite a call of llvm.frameaddress, llvm.sponentry or llvm.stackaddress.
+/// Rewrite a call of llvm.frameaddress, llvm.sponentry, llvm.stackaddress,
+/// llvm.stacksave or llvm.stackrestore.
 /// \returns true if \p I was replaced.
 bool lowerStackIntrinsic(IntrinsicInst &I);
 
