@@ -5,6 +5,7 @@ import json
 import math
 from collections.abc import Iterable, Sequence
 
+from .chart import Chart
 from .compare import METRICS, Comparison, Pair, compare, summarize
 from .runner import Compiled, Outcome, Result, Side
 
@@ -34,8 +35,15 @@ class Report:
             flags = " ".join(side.llc_flags)
             heading.append(f"{side.name + ':':7} {side.bin_dir / 'llc'} {flags}")
         heading.append(f"Ratios are fork over stock, best of {self.repeat}.")
-        sections = [heading, self._table(), self._failures(), self._regressions()]
+        sections = [heading, *self._tables(), self._failures(), self._regressions()]
         return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+    def chart(self) -> Chart:
+        times = {name: unit.figures["time"] for name, unit in self.compared.items()}
+        return Chart("CPU time of llc, in seconds", times)
+
+    def _tables(self) -> list[list[str]]:
+        return [self._table()]
 
     def _table(self) -> list[str]:
         rows = [["unit", "stock s", *_HEADINGS, "code"]]
@@ -58,11 +66,7 @@ class Report:
                 ["geometric mean", "", *_cells(m.geomean for m in metrics)],
                 ["worst unit", "", *_cells(m.worst for m in metrics)],
             ]
-        width = max(len(row[0]) for row in rows)
-        return [
-            "  ".join([name.ljust(width), *(cell.rjust(7) for cell in cells)]).rstrip()
-            for name, *cells in rows
-        ]
+        return align(rows)
 
     def _failures(self) -> list[str]:
         lines = [
@@ -88,7 +92,10 @@ class Report:
         return ["No kernel got worse."] if self.compared else []
 
     def json(self) -> str:
-        document: dict[str, object] = {
+        return json.dumps(self._document(), indent=2, allow_nan=False)
+
+    def _document(self) -> dict[str, object]:
+        return {
             "corpus": self.corpus,
             "repeat": self.repeat,
             **{
@@ -105,7 +112,15 @@ class Report:
                 for metric, summary in self.summary.items()
             },
         }
-        return json.dumps(document, indent=2, allow_nan=False)
+
+
+def align(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table whose first column holds names, and the others figures."""
+    width = max(len(row[0]) for row in rows)
+    return [
+        "  ".join([name.ljust(width), *(cell.rjust(7) for cell in cells)]).rstrip()
+        for name, *cells in rows
+    ]
 
 
 def _cells(ratios: Iterable[float | None]) -> list[str]:

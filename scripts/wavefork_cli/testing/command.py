@@ -62,7 +62,9 @@ def _test_stock(project: Project, wanted: re.Pattern[str], jobs: int) -> Results
     for name, patch in Series.load(project.root).patches.items():
         own = [path for path in patch.trailers("Adds") if path in tests]
         # A patch that only adds a tool changes nothing that stock does.
-        if patch.diff and (own or not wanted.pattern):
+        # Nor does one that only saves time.
+        differs = patch.diff and patch.trailers("Kind") != ["compile-time"]
+        if differs and (own or not wanted.pattern):
             print(name)
             for path in own:
                 verdict = "fails" if path in outcome.failed else "does not fail"

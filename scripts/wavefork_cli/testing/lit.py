@@ -26,6 +26,13 @@ _UPSTREAM = re.compile(
     r"|llvm/test/tools/.*amd(gpu|gcn)"
     r"|clang/test/CodeGen(HIP|HipStdPar|CUDA|OpenCL|OpenCLCXX)/"
     r"|clang/test/CodeGen\w*/.*(AMDGPU|amdgpu|amdgcn|(frame|stack|return)-?addr)"
+    # The generic passes that the series changes, for other targets too. Some of
+    # ARM's tests crash in instruction selection with Debian's own build.
+    r"|llvm/test/(?!.*/ARM/)(Analysis/(RegionInfo|UniformityAnalysis)/"
+    r"|Transforms/(LoadStoreVectorizer|Sink|StructurizeCFG)/"
+    r"|Transforms/(Loop|StraightLine)StrengthReduce/"
+    r"|CodeGen/\w+/[^/]*(coalesc|sub-?reg|live-?var)"
+    r"|CodeGen/(AArch64|X86)/misched)"
 )
 
 
@@ -47,7 +54,7 @@ def own_tests(box: Sandbox) -> list[str]:
 
 
 def upstream_tests(box: Sandbox) -> list[str]:
-    """The AMDGPU suites, and any other test whose expectations we change."""
+    """Those that bear on the series, and any whose expectations we change."""
     paths = (
         os.path.join(folder, name)[len(str(box.pristine)) + 1 :]
         for project in _SUFFIXES
