@@ -32,6 +32,8 @@ class BuiltTest(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
+        # What each command is run through.
+        self.wrapper = []
         self.env = {
             name: value
             for name, value in os.environ.items()
@@ -41,7 +43,7 @@ class BuiltTest(unittest.TestCase):
     def output(self, *command, status=0, stdin="", **env):
         """Run a command, check its exit status, and return all that it printed."""
         result = subprocess.run(
-            command,
+            [*self.wrapper, *command],
             cwd=self.folder,
             env={**self.env, **env},
             input=stdin,
@@ -55,6 +57,22 @@ class BuiltTest(unittest.TestCase):
 
     def shell(self, commands, **options):
         return self.output("bash", "-e", "-o", "pipefail", "-c", commands, **options)
+
+    def check_hip_program(self, program, bin_dir=PROJECT.bin_dir):
+        """The HIP example has a kernel for both GPUs, and starts."""
+        self.output(bin_dir / "llvm-objdump", "--offloading", program)
+        for gpu in ("gfx942", "gfx1100"):
+            (code,) = self.folder.glob(f"{program}.*{gpu}")
+            text = self.output(bin_dir / "llvm-objdump", "-d", code)
+            self.assertRegex(text, r"(?s)<_Z5saxpy\w+>:.*v_fma.*s_endpgm")
+        started = self.output(self.folder / program, status=None)
+        self.assertRegex(started, r"saxpy: (hipError\w+|\d+ elements are right)")
+
+    def check_backtrace_example(self):
+        """It runs as printed, with the tools in build/bin."""
+        page = (PROJECT.root / "docs/frame-address.md").read_text()
+        example = re.search(r"(?s)```sh\n(.*?)```\s*```text\n(.*?)```", page)
+        self.assertEqual(self.shell(example[1]).split(), example[2].split())
 
     def look_like_the_checkout(self):
         (self.folder / "build").symlink_to(PROJECT.build_dir)

@@ -1,17 +1,11 @@
 """The manual: its links lead somewhere, and its backtrace example runs as printed."""
 
 import re
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 
-from wavefork_cli.project import Project
-
-PROJECT = Project.find()
+from built import PROJECT, BuiltTest
 
 
-class DocsTest(unittest.TestCase):
+class DocsTest(BuiltTest):
     def test_links(self):
         for page in (PROJECT.root / "README.md", *PROJECT.root.glob("docs/*.md")):
             for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
@@ -19,13 +13,5 @@ class DocsTest(unittest.TestCase):
                     self.assertTrue((page.parent / target).exists())
 
     def test_backtrace_example(self):
-        page = (PROJECT.root / "docs/frame-address.md").read_text()
-        commands, printed = re.search(
-            r"(?s)```sh\n(.*?)```\s*```text\n(.*?)```", page
-        ).groups()
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "build").symlink_to(PROJECT.build_dir)
-            Path(folder, "docs").symlink_to(PROJECT.root / "docs")
-            shell = ["bash", "-e", "-o", "pipefail", "-c", commands]
-            output = subprocess.check_output(shell, cwd=folder, text=True)
-        self.assertEqual(output.split(), printed.split())
+        self.look_like_the_checkout()
+        self.check_backtrace_example()

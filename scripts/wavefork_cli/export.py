@@ -1,6 +1,7 @@
 """`wavefork export`: a self-contained series for `git am` on llvm-project."""
 
 import argparse
+import shlex
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from .commands import Subparsers
 from .errors import Error
 from .git import git, git_bytes
 from .patch import Patch
+from .process import note
 from .project import Project
 from .series import Series, Step
 from .tree import Tree, commit_steps
@@ -36,6 +38,9 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     for name, content in patches.items():
         files.write(folder / name, content)
         print(folder / name)
+    # Without the option, git takes "[AMDGPU]" out of the subjects.
+    pattern = f"{shlex.quote(str(folder.absolute()))}/*.patch"
+    note(f"in llvm-project, apply them with: git am --keep-non-patch {pattern}")
     return 0
 
 

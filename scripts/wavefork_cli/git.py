@@ -1,9 +1,10 @@
 """Running git, unaffected by the repository or settings of whoever called us."""
 
 import os
+import subprocess
 from pathlib import Path
 
-from .process import run_bytes
+from .process import attempt, run_bytes
 
 _KEPT = ("GIT_AUTHOR_", "GIT_COMMITTER_", "GIT_SSH", "GIT_SSL", "GIT_EXEC_PATH")
 
@@ -44,6 +45,15 @@ def git(folder: Path, *arguments: str | Path, show: bool = False) -> str:
 def git_paths(folder: Path, command: str, *arguments: str) -> list[str]:
     """The paths that a git command lists."""
     return git(folder, command, "-z", *arguments).split("\0")[:-1]
+
+
+def apply(
+    folder: Path, diff: bytes, *options: str
+) -> "subprocess.CompletedProcess[bytes]":
+    """Try to apply a diff to the files in a folder that is no repository."""
+    settings = ("-c", "apply.ignoreWhitespace=no", "-c", "core.autocrlf=false")
+    command = ["git", *settings, "apply", "--whitespace=nowarn", *options, "-"]
+    return attempt(command, cwd=folder, env=environment(folder), stdin=diff)
 
 
 def keep_bytes(git_dir: Path) -> None:

@@ -9,7 +9,6 @@ from pathlib import Path
 from . import files, git
 from .errors import Error
 from .patch import KINDS, Patch, hunk, touched_paths, with_unix_lines
-from .process import attempt
 
 OWN_FOLDERS = ("llvm", "clang")
 LIST = "patches/series"
@@ -25,6 +24,13 @@ def is_test(path: str) -> bool:
 
 def expectation_name(test: str) -> str:
     return f"{EXPECTATIONS}{test}.patch"
+
+
+def check_inside(paths: Mapping[str, str]) -> None:
+    """`paths` has the name of the patch that changes each."""
+    for path, name in paths.items():
+        if path.startswith("/") or ".." in path.split("/"):
+            raise Error(f"{name} changes {path}, which is outside llvm-project")
 
 
 def read_files(root: Path) -> dict[str, bytes]:
@@ -156,18 +162,10 @@ class _Scratch:
     def apply(self, diffs: Mapping[str, bytes]) -> Changes:
         """Apply diffs, given by name, that have no file in common."""
         paths = {p: name for name, diff in diffs.items() for p in touched_paths(diff)}
-        for path, name in paths.items():
-            if path.startswith("/") or ".." in path.split("/"):
-                raise Error(f"{name} changes {path}, which is outside llvm-project")
+        check_inside(paths)
         self._copy(paths)
         if any(diffs.values()):
-            options = ["-c", "apply.ignoreWhitespace=no", "-c", "core.autocrlf=false"]
-            result = attempt(
-                ["git", *options, "apply", "--whitespace=nowarn", *self._context, "-"],
-                cwd=self._folder,
-                env=git.environment(self._folder),
-                stdin=b"".join(diffs.values()),
-            )
+            result = git.apply(self._folder, b"".join(diffs.values()), *self._context)
             if result.returncode != 0:
                 raise _explain(result.stderr.decode(errors="replace"), diffs, paths)
         return {path: files.read(self._folder / path) for path in paths}

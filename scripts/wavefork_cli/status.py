@@ -1,7 +1,9 @@
 """`wavefork status`: the series, and the work that is not refreshed yet."""
 
 import argparse
+from pathlib import Path
 
+from . import against
 from .commands import Subparsers
 from .project import Project
 from .series import Series
@@ -12,11 +14,20 @@ def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "status", help="list the series; exit 1 if the tree has unrefreshed work"
     )
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="PATH",
+        help="instead, say which patches apply to this llvm-project tree, conflict "
+        "with it or are already there; exit 1 on a conflict",
+    )
     parser.set_defaults(func=_main)
 
 
 def _main(project: Project, args: argparse.Namespace) -> int:
     series = Series.load(project.root)
+    if args.against:
+        return against.report(series, args.against)
     print(f"{len(series.patches)} patches on LLVM {project.pin.version}:")
     for name, patch in series.patches.items():
         kind = ", ".join(patch.trailers("Kind")) or "no kind"

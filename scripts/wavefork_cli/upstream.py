@@ -84,11 +84,15 @@ def repository(project: Project) -> Path:
     return bare
 
 
+def check_is_checkout(path: Path) -> None:
+    if not (path / "llvm" / "lib").is_dir():
+        raise Error(f"{path} is not an llvm-project checkout: it has no llvm/lib")
+
+
 def _verify(project: Project, path: Path) -> None:
     pin = project.pin
     if path.is_dir():
-        if not (path / "llvm" / "lib").is_dir():
-            raise Error(f"{path} is not an llvm-project checkout: it has no llvm/lib")
+        check_is_checkout(path)
         expected, actual = pin.code_sha256, code_digest(path)
         advice = f"Check out llvmorg-{pin.version}, without local changes."
     elif path.is_file():
