@@ -1,19 +1,7 @@
 # Links libLLVM and libclang-cpp from our objects and the stock archives, with
 # the stock libraries' names and symbol version.
 
-set(SO_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
-
-include(Startup.cmake)
-
-# Writes a version script that exports what the stock library does, and no more.
-function(write_version_script name script)
-  stock_symbols(${name} symbols --defined-only --just-symbol-name)
-  list(JOIN symbols ";\n" symbols)
-  file(CONFIGURE OUTPUT "${script}" @ONLY
-       CONTENT "LLVM_@SO_VERSION@ {\nglobal:\n@symbols@;\nlocal: *;\n};\n")
-endfunction()
-set_property(DIRECTORY APPEND PROPERTY
-             CMAKE_CONFIGURE_DEPENDS "${TREE}/wavefork/stock-versions.txt")
+include(Link.cmake)
 
 # Sets `result` to what stands for a stock archive in a link: the archive, or if
 # the series touches it, our objects and a copy without the members they replace.
@@ -62,24 +50,10 @@ function(add_overlay_library name)
   endforeach()
   list(TRANSFORM ARG_OBJECTS REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
 
-  set(version_script "${CMAKE_BINARY_DIR}/${name}.map")
-  write_version_script(${name} "${version_script}")
-
-  set(target wavefork${name})
-  # Listing the archives as sources makes CMake generate the changed ones.
-  add_library(${target} SHARED ${ARG_OBJECTS} ${archives})
-  target_link_libraries(${target} PRIVATE
-    -Wl,--whole-archive ${archives} -Wl,--no-whole-archive ${ARG_LINK})
-  target_link_options(${target} PRIVATE
-    "LINKER:--version-script,${version_script}" LINKER:--undefined-version
-    LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug
-    # Fewer relocations to read when a tool starts.
-    LINKER:-z,pack-relative-relocs)
-  set_target_properties(${target} PROPERTIES
-    OUTPUT_NAME ${name} SUFFIX .so.${SO_VERSION} LINKER_LANGUAGE CXX
-    LINK_DEPENDS "${version_script};${TREE}/wavefork/stock-versions.txt")
-  bind_locally(${target} ${name})
-  install(TARGETS ${target} DESTINATION lib)
+  add_replacement_library(wavefork${name} ${name}
+    OBJECTS ${ARG_OBJECTS} ARCHIVES ${archives} LINK ${ARG_LINK})
+  # The optimised build starts from these.
+  file(GENERATE OUTPUT ${name}.inputs CONTENT "${ARG_OBJECTS};${archives}")
   set_property(GLOBAL APPEND PROPERTY WAVEFORK_LINKED ${ARG_ARCHIVES})
 endfunction()
 
@@ -91,9 +65,9 @@ list(FILTER llvm_archives EXCLUDE REGEX
   "^$|^LLVM(AMDGPU|TableGen|Exegesis|BOLT|Diff|CFIVerify|OptDriver)")
 list(SORT llvm_archives)
 get_property(backend GLOBAL PROPERTY WAVEFORK_BACKEND)
-rarely_used_libraries(rarely_used)
 add_overlay_library(LLVM OBJECTS ${backend} ARCHIVES ${llvm_archives}
-  LINK ${rarely_used} ffi z zstd m dl rt)
+  LINK ${LIBLLVM_DEPENDENCIES})
+install(TARGETS waveforkLLVM DESTINATION lib COMPONENT Plain)
 
 # libclang-cpp holds the libraries that are defined under clang/lib, and two
 # of clang-fuzzer.
@@ -111,6 +85,7 @@ endforeach()
 list(REMOVE_DUPLICATES clang_archives)
 add_overlay_library(clang-cpp ARCHIVES ${clang_archives} LINK waveforkLLVM)
 set_target_properties(waveforkclang-cpp PROPERTIES LINK_DEPENDS_NO_SHARED ON)
+install(TARGETS waveforkclang-cpp DESTINATION lib)
 
 get_property(linked GLOBAL PROPERTY WAVEFORK_LINKED)
 foreach(library IN LISTS WAVEFORK_LIBRARIES)

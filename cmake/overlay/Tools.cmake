@@ -5,7 +5,12 @@
 include(../Tools.cmake)
 foreach(tool IN LISTS WAVEFORK_UPSTREAM_TOOLS)
   file(REAL_PATH "${LLVM_TOOLS_BINARY_DIR}/${tool}" program)
-  install(PROGRAMS "${program}" DESTINATION bin RENAME ${tool})
+  # The optimised build has its own version of what is in the component Plain.
+  set(component Unspecified)
+  if(tool STREQUAL "llc")
+    set(component Plain)
+  endif()
+  install(PROGRAMS "${program}" DESTINATION bin RENAME ${tool} COMPONENT ${component})
 endforeach()
 
 function(install_link folder name target)

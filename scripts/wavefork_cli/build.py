@@ -7,11 +7,11 @@ import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from . import apt, files, hip, stock, sync, upstream
+from . import apt, cmake, files, hip, optimize, stock, sync, upstream
 from .commands import Subparsers, positive
 from .errors import Error
 from .plan import make_plan
-from .process import attempt, note, run
+from .process import note
 from .project import Project
 from .series import Changes
 from .tree import current_changes
@@ -38,6 +38,9 @@ _INITIAL_CACHE = ("Full.cmake", "Tools.cmake")
 class Mode:
     full: bool = False
     assertions: bool = False
+    optimize: bool = False
+    # The most files that `optimize` recompiles.
+    hot_files: int | None = None
 
     @property
     def name(self) -> str:
@@ -64,6 +67,17 @@ def register(subparsers: Subparsers) -> None:
     )
     parser.add_argument("--assertions", action="store_true", help="enable assertions")
     parser.add_argument(
+        "--optimize",
+        action="store_true",
+        help="make the compiler faster with a profile, as for a release",
+    )
+    parser.add_argument(
+        "--hot-files",
+        type=positive,
+        metavar="N",
+        help="with --optimize: recompile only the N files that take the most time",
+    )
+    parser.add_argument(
         "--source",
         type=Path,
         metavar="PATH",
@@ -79,7 +93,12 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _build_command(project: Project, args: argparse.Namespace) -> int:
-    build(project, Mode(args.full, args.assertions), args.source, args.jobs)
+    if args.optimize and (args.full or args.assertions):
+        raise Error("--optimize goes with neither --full nor --assertions")
+    if args.hot_files and not args.optimize:
+        raise Error("--hot-files needs --optimize")
+    mode = Mode(args.full, args.assertions, args.optimize, args.hot_files)
+    build(project, mode, args.source, args.jobs)
     note(f"the tools are in {project.bin_dir}")
     return 0
 
@@ -95,6 +114,8 @@ def _run_command(project: Project, args: argparse.Namespace) -> int:
 
 def packages(project: Project, mode: Mode) -> list[str]:
     llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
+    if mode.optimize:
+        llvm.append(f"libclang-rt-{project.pin.major}-dev")
     return [*PACKAGES, *hip.PACKAGES, *llvm]
 
 
@@ -130,10 +151,21 @@ def build(
         if mode.full:
             _build_in_stages(project, mode, jobs)
         else:
-            _compile(folder / "obj", ["all"], jobs)
-            _install(project, mode, ["Unspecified"])
+            _build_overlay(project, mode, changes, jobs)
         with files.lock(project.build_dir / "build.lock", "build"):
             hip.install(project, project.build_dir)
+
+
+def _build_overlay(
+    project: Project, mode: Mode, changes: Changes, jobs: int | None
+) -> None:
+    folder = mode.folder(project)
+    cmake.make(folder / "obj", ["all"], jobs)
+    code_generator = (folder / "obj", "Plain")
+    if mode.optimize:
+        obj = optimize.build(project, folder, changes, mode.hot_files, jobs)
+        code_generator = (obj, "Unspecified")
+    _install(project, mode, (folder / "obj", "Unspecified"), code_generator)
 
 
 def _build_in_stages(project: Project, mode: Mode, jobs: int | None) -> None:
@@ -141,66 +173,33 @@ def _build_in_stages(project: Project, mode: Mode, jobs: int | None) -> None:
     for stage in (obj / "wavefork-stages.txt").read_text().splitlines():
         components = stage.split(";")
         # Hours of work should not wait for one file to be mended.
-        _compile(obj, ["-k0", *components], jobs)
-        _install(project, mode, components)
+        cmake.make(obj, ["-k0", *components], jobs)
+        _install(project, mode, *((obj, component) for component in components))
         note(f"up to date: {' '.join(components)}")
 
 
 def _configure(project: Project, mode: Mode, changes: Changes) -> None:
     src, obj = mode.folder(project) / "src", mode.folder(project) / "obj"
-    cmake = src / "wavefork" / "cmake"
-    command: list[str | Path] = ["cmake", "-G", "Ninja", "-B", obj]
-    command += [
-        "-DCMAKE_BUILD_TYPE=Release",
-        f"-DWAVEFORK_ASSERTIONS={mode.assertions}",
-    ]
-    if (project.stock_bin / "clang++").exists():
-        command += [
-            f"-DCMAKE_C_COMPILER={project.stock_bin / 'clang'}",
-            f"-DCMAKE_CXX_COMPILER={project.stock_bin / 'clang++'}",
-        ]
+    ours = src / "wavefork" / "cmake"
+    options: list[str | Path] = []
     settings = b""
     if mode.full:
         if stock.has_tablegen(project) and not any("/TableGen/" in p for p in changes):
-            command += [f"-DWAVEFORK_TABLEGEN_DIR={project.stock_bin}"]
-        command += ["-S", src / "llvm", "-C", cmake / "Full.cmake"]
-        settings = b"".join((cmake / name).read_bytes() for name in _INITIAL_CACHE)
+            options += [f"-DWAVEFORK_TABLEGEN_DIR={project.stock_bin}"]
+        options += ["-S", src / "llvm", "-C", ours / "Full.cmake"]
+        settings = b"".join((ours / name).read_bytes() for name in _INITIAL_CACHE)
     else:
-        command += ["-S", cmake / "overlay"]
-        command += [f"-DWAVEFORK_STOCK_PREFIX={project.stock_prefix}"]
-    # After this, Ninja reruns CMake when it has to.
-    stamp = obj / "wavefork-configured"
-    key = files.digest({"command": str(command).encode(), "settings": settings})
-    if files.read(stamp) != key.encode() or not (obj / "build.ninja").exists():
-        note(f"configuring the {mode.name} build in {obj}")
-        files.write(stamp, None)
-        run([*command, "--fresh"], show=mode.full)
-        files.write(stamp, key)
+        options += ["-S", ours / "overlay"]
+        options += [f"-DWAVEFORK_STOCK_PREFIX={project.stock_prefix}"]
+    cmake.configure(project, obj, options, mode.assertions, settings, show=mode.full)
 
 
-def _compile(obj: Path, arguments: list[str], jobs: int | None) -> None:
-    jobs = jobs or len(os.sched_getaffinity(0))
-    ninja = ["ninja", f"-j{jobs}", *arguments]
-    if b"no work to do" in attempt([*ninja, "-n"], cwd=obj).stdout:
-        return
-    env = {
-        "NINJA_STATUS": "[%f/%t %es] ",
-        # Huge pages spare TableGen and the compiler most of their page faults.
-        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
-        **os.environ,
-    }
-    if attempt(ninja, cwd=obj, env=env, show=True).returncode != 0:
-        raise Error("the build failed; the cause is above. A new run goes on from here")
-
-
-def _install(project: Project, mode: Mode, components: list[str]) -> None:
-    env = {key: value for key, value in os.environ.items() if key != "DESTDIR"}
-    install: list[str | Path] = ["cmake", "--install", mode.folder(project) / "obj"]
-    install += ["--prefix", project.build_dir]
+def _install(project: Project, mode: Mode, *parts: tuple[Path, str]) -> None:
+    """Install components, each given with the folder that it was built in."""
     with files.lock(project.build_dir / "build.lock", "build"):
         if Mode.last_built(project) != mode:
-            for name in ("bin", "lib"):
+            for name in ("bin", "lib", "libexec"):
                 shutil.rmtree(project.build_dir / name, ignore_errors=True)
         files.write(_mode_file(project), json.dumps(asdict(mode)))
-        for component in components:
-            run([*install, "--component", component], env=env)
+        for obj, component in parts:
+            cmake.install(obj, component, project.build_dir)

@@ -12,6 +12,7 @@ RESOURCE_HEADERS = "clang/lib/Headers/"
 
 _LIBRARY = re.compile(r"add_(?:llvm_component|clang)_library\(\s*(\w+)")
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)
+_NEEDS_CONFIG = re.compile(rb'include "(llvm/Config/config.h|Unix/|.*/TextEncoding.h)')
 
 
 @dataclass
@@ -37,6 +38,14 @@ class Plan:
 
 def make_plan(changes: Changes, pristine: Path) -> Plan:
     return _Planner(changes, pristine).plan()
+
+
+def library_of(source: str, changes: Changes, pristine: Path) -> str | None:
+    """The stock library that holds a source, if the overlay can compile it."""
+    try:
+        return _Planner(changes, pristine).library_of(source, source)
+    except Error:
+        return None
 
 
 def _refuse(path: str, reason: str) -> Error:
@@ -98,15 +107,17 @@ class _Planner:
             raise _refuse(path, "it does more than list new files")
 
     def _compile(self, source: str, cause: str) -> None:
+        self._plan.sources.setdefault(self.library_of(source, cause), set()).add(source)
+
+    def library_of(self, source: str, cause: str) -> str:
         if re.match(r"llvm/lib/Target/[^/]+/", source):
             raise _refuse(cause, "other targets' generated tables are not installed")
-        if b'"llvm/Config/config.h"' in self._read(source):
+        if _NEEDS_CONFIG.search(self._read(source)):
             raise _refuse(cause, f"{source} needs config.h, which is not installed")
         for folder in PurePosixPath(source).parents:
             text = self._read(f"{folder}/CMakeLists.txt").decode()
             if library := _LIBRARY.search(text):
-                self._plan.sources.setdefault(library[1], set()).add(source)
-                return
+                return library[1]
         raise _refuse(cause, f"no installed library holds {source}")
 
     def _includers(self, header: str) -> list[str]:

@@ -1,0 +1,38 @@
+# Links a library that can take the place of a stock one.
+
+set(SO_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
+
+include("${CMAKE_CURRENT_LIST_DIR}/Startup.cmake")
+
+# Writes a version script that exports what the stock library does, and no more.
+function(write_version_script name script)
+  stock_symbols(${name} symbols --defined-only --just-symbol-name)
+  list(JOIN symbols ";\n" symbols)
+  file(CONFIGURE OUTPUT "${script}" @ONLY
+       CONTENT "LLVM_@SO_VERSION@ {\nglobal:\n@symbols@;\nlocal: *;\n};\n")
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY
+             CMAKE_CONFIGURE_DEPENDS "${TREE}/wavefork/stock-versions.txt")
+
+function(add_replacement_library target name)
+  cmake_parse_arguments(ARG "" "" "OBJECTS;ARCHIVES;LINK" ${ARGN})
+  set(version_script "${CMAKE_BINARY_DIR}/${name}.map")
+  write_version_script(${name} "${version_script}")
+
+  # Listing the archives as sources makes CMake generate the changed ones.
+  add_library(${target} SHARED ${ARG_OBJECTS} ${ARG_ARCHIVES})
+  target_link_libraries(${target} PRIVATE
+    -Wl,--whole-archive ${ARG_ARCHIVES} -Wl,--no-whole-archive ${ARG_LINK})
+  target_link_options(${target} PRIVATE
+    "LINKER:--version-script,${version_script}" LINKER:--undefined-version
+    LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug
+    # Fewer relocations to read when a tool starts.
+    LINKER:-z,pack-relative-relocs)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} SUFFIX .so.${SO_VERSION} LINKER_LANGUAGE CXX
+    LINK_DEPENDS "${version_script};${TREE}/wavefork/stock-versions.txt")
+  bind_locally(${target} ${name})
+endfunction()
+
+rarely_used_libraries(rarely_used)
+set(LIBLLVM_DEPENDENCIES ${rarely_used} ffi z zstd m dl rt)
