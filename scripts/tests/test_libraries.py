@@ -2,7 +2,7 @@
 
 import platform
 
-from built import PROJECT, BuiltTest, needs_overlay
+from built import MODE, PROJECT, BuiltTest, code_blocks, needs_overlay
 
 LIB = PROJECT.build_dir / "lib"
 
@@ -38,6 +38,28 @@ class LibrariesTest(BuiltTest):
                 self.assertIn("@@LLVM_", theirs)
                 missing = set(theirs.split()) - set(self.output(*nm, ours).split())
                 self.assertEqual(sorted(missing)[:20], [])
+
+    def test_c_api_example(self):
+        self.look_like_the_checkout()
+        (commands,) = code_blocks("docs/building.md", "In other programs")
+        self.assertRegex(self.shell(commands), r"(?s)\nframe:.*s33.*s_setpc_b64")
+        self.assertNotIn(str(LIB), self.output("ldd", "compile"))
+        on_stock = self.shell("ulimit -c 0; ./compile || echo failed")
+        self.assertIn("failed", on_stock)
+
+    def test_llc_loads_a_plugin(self):
+        (self.folder / "plugin.c").write_text(
+            "int puts(const char *), LLVMIsMultithreaded(void);\n"
+            "__attribute__((constructor)) static void start(void) {\n"
+            '  if (LLVMIsMultithreaded()) puts("plugin here");\n'
+            "}\n"
+        )
+        self.output("cc", "-shared", "-fPIC", "plugin.c", "-o", "plugin.so")
+        llc = PROJECT.bin_dir / "llc"
+        self.assertEqual("libLLVM" in self.output("ldd", llc), not MODE.optimize)
+        printed = self.output(llc, "--load=./plugin.so", "--version")
+        self.assertRegex(printed, "plugin here")
+        self.assertRegex(printed, "Wavefork")
 
     def test_a_program_may_hold_the_copy_of_a_variable(self):
         # Without PIC, the linker moves the variable into the program.

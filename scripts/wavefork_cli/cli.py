@@ -4,7 +4,17 @@ import argparse
 import os
 import sys
 
-from . import bench, build, edit, export, fuzz_arrays, fuzz_banks, refresh, status
+from . import (
+    bench,
+    build,
+    edit,
+    export,
+    fuzz_arrays,
+    fuzz_banks,
+    package,
+    refresh,
+    status,
+)
 from .errors import Error
 from .fuzz import command as fuzz
 from .project import Project
@@ -19,6 +29,7 @@ COMMANDS = (
     refresh,
     status,
     export,
+    package,
     bench,
     fuzz,
     fuzz_arrays,

@@ -23,6 +23,7 @@ _HEADERS = "include/hip"
 _DEVICE_LIBRARIES = "amdgcn/bitcode"
 _RUNTIME = "lib/libamdhip64.so"
 _DESCRIPTION = "share/hip"
+_CMAKE_PACKAGE = "lib/cmake/hip-lang/hip-lang-config.cmake"
 _STAMP = f"{_DESCRIPTION}/wavefork-stamp"
 # The stamp's folder comes last, so an interrupted copy does not look complete.
 _PARTS = (_HEADERS, _DEVICE_LIBRARIES, _RUNTIME, _DESCRIPTION)
@@ -67,8 +68,13 @@ def install(project: Project, prefix: Path) -> None:
     The other tools do not need this, so a failed download is not an error. The next
     call tries again.
     """
-    if _is_complete(prefix):
-        return
+    if not is_complete(prefix):
+        _install_sdk(project, prefix)
+    package = project.root / "cmake" / Path(_CMAKE_PACKAGE).name
+    files.write(prefix / _CMAKE_PACKAGE, package.read_bytes())
+
+
+def _install_sdk(project: Project, prefix: Path) -> None:
     try:
         source = sdk(project, prefix / "bin")
     except Error as error:
@@ -84,14 +90,19 @@ def install(project: Project, prefix: Path) -> None:
 
 def is_usable(prefix: Path) -> bool:
     """Whether the clang in `prefix`/bin takes HIP from `prefix` by default."""
-    return _is_complete(prefix) and not any(map(Path.exists, _SYSTEM_HEADERS))
+    return is_complete(prefix) and not any(map(Path.exists, _SYSTEM_HEADERS))
+
+
+def notices(prefix: Path) -> list[Path]:
+    """The copyright files of the packages that the files in `prefix` are from."""
+    return [prefix / _DESCRIPTION / f"{name}.copyright" for name in _DOWNLOADS]
 
 
 def sdk(project: Project, bin_dir: Path) -> Path:
     """The cache's copy, fit for --rocm-path. Making it takes the opt in `bin_dir`."""
     folder = project.cache / "hip" / _KEY[:16]
     with files.lock(folder.parent / "lock", "download"):
-        if not _is_complete(folder):
+        if not is_complete(folder):
             note("fetching HIP's headers and device libraries")
             with files.staged(folder) as staging:
                 with tempfile.TemporaryDirectory(dir=staging) as download:
@@ -105,7 +116,7 @@ def sdk(project: Project, bin_dir: Path) -> Path:
     return folder
 
 
-def _is_complete(prefix: Path) -> bool:
+def is_complete(prefix: Path) -> bool:
     present = all((prefix / part).exists() for part in _PARTS)
     return present and files.read(prefix / _STAMP) == _KEY.encode()
 

@@ -1,0 +1,57 @@
+# A tag such as v22.1.8.1, which is LLVM's version and a number, makes a release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  package:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 300
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build and package
+        run: scripts/wavefork package --version "${GITHUB_REF_NAME#v}"
+      - name: Test what was packaged
+        run: scripts/wavefork test
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: build/dist/
+          if-no-files-found: error
+
+  # On a system with no LLVM, the .deb's dependencies must be enough.
+  install:
+    needs: package
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - name: Install the .deb and compile the HIP example
+        run: |
+          apt-get update
+          apt-get install -y ./wavefork_*.deb
+          clang++-wavefork -x hip --offload-arch=gfx942 \
+            /usr/lib/wavefork/share/doc/wavefork/docs/examples/saxpy.hip -o saxpy
+
+  publish:
+    needs: install
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - name: Publish the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*

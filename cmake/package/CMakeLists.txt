@@ -1,0 +1,50 @@
+# Packs a finished build with CPack. `wavefork package` configures this project.
+cmake_minimum_required(VERSION 3.25)
+project(WaveforkPackage NONE)
+
+set(WAVEFORK_BUILD "" CACHE PATH "The build folder")
+set(WAVEFORK_NOTICES "" CACHE PATH "The licences, and the list of dependencies")
+set(WAVEFORK_VERSION "" CACHE STRING "The version of the packages")
+set(WAVEFORK_ARCHITECTURE "" CACHE STRING "Debian's name for the architecture")
+set(WAVEFORK_DEPENDS "" CACHE STRING "Debian's Depends field")
+set(WAVEFORK_RECOMMENDS "" CACHE STRING "Debian's Recommends field")
+
+set(root "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+set(doc share/doc/wavefork)
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+    GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(programs FILE_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+
+install(DIRECTORY "${WAVEFORK_BUILD}/bin" DESTINATION . ${programs})
+install(DIRECTORY "${WAVEFORK_BUILD}/libexec" DESTINATION . ${programs} OPTIONAL)
+foreach(folder amdgcn include lib share)
+  # The host's sanitizer runtimes are in a build only if the machine has them.
+  install(DIRECTORY "${WAVEFORK_BUILD}/${folder}" DESTINATION .
+          REGEX "/lib/clang/[0-9]+/(lib|share)$" EXCLUDE)
+endforeach()
+install(FILES "${root}/README.md" "${root}/LICENSE.TXT" DESTINATION ${doc})
+install(DIRECTORY "${root}/docs" "${WAVEFORK_NOTICES}/" DESTINATION ${doc})
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME wavefork)
+set(CPACK_PACKAGE_VERSION "${WAVEFORK_VERSION}")
+set(CPACK_PACKAGE_FILE_NAME "wavefork-${WAVEFORK_VERSION}-linux-${WAVEFORK_ARCHITECTURE}")
+set(CPACK_PACKAGE_CONTACT "The Wavefork maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "LLVM and clang with a patched AMDGPU backend")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Drop-in llc, clang, ld.lld and libLLVM with fixes for AMD GPUs, an interpreter
+for their machine code, and HIP's headers and device libraries. The tools are in
+/usr/lib/wavefork/bin, and the system's LLVM is left as it is.")
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/Generators.cmake")
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
+set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE "${WAVEFORK_ARCHITECTURE}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${WAVEFORK_DEPENDS}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "${WAVEFORK_RECOMMENDS}")
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+
+include(CPack)

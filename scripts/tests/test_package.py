@@ -1,0 +1,161 @@
+"""The packages and a fresh clone, as someone without this checkout meets them."""
+
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from built import MODE, PROJECT, BuiltTest, code_blocks, needs_hip
+from fixture import ProjectTest
+from wavefork_cli import files, package
+from wavefork_cli.build import Mode
+from wavefork_cli.errors import Error
+from wavefork_cli.tree import Tree
+
+VERSION = f"{PROJECT.pin.version}.7"
+DOC = "share/doc/wavefork"
+GPUS = ("--offload-arch=gfx942", "--offload-arch=gfx1100")
+
+
+def hiding(folders):
+    """A command prefix under which these folders are empty, where that is allowed."""
+    mounts = [f"mount -t tmpfs none {shlex.quote(str(f))}" for f in folders]
+    prefix = ["unshare", "-rm", "sh", "-c", " && ".join([*mounts, 'exec "$@"']), "sh"]
+    works = subprocess.run([*prefix, "true"], capture_output=True).returncode == 0
+    return prefix if works else []
+
+
+@needs_hip
+@unittest.skipIf(MODE != Mode(optimize=MODE.optimize), "this build is not packaged")
+class PackagesTest(BuiltTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.dist = Path(cls.enterClassContext(tempfile.TemporaryDirectory(" dist")))
+        kind = "--optimize" if MODE.optimize else "--no-optimize"
+        command = [PROJECT.root / "scripts/wavefork", "package", kind]
+        command += ["--version", VERSION, "-o", cls.dist]
+        result = subprocess.run(command, capture_output=True, text=True)
+        if result.returncode != 0:
+            raise AssertionError(result.stderr)
+        cls.tarball, cls.deb = map(Path, result.stdout.splitlines())
+
+    def check_stands_alone(self, prefix, clang):
+        places = (PROJECT.build_dir, PROJECT.root, PROJECT.cache, PROJECT.stock_prefix)
+        self.wrapper = hiding(filter(Path.exists, places))
+        self.env["HOME"] = self.env["XDG_CACHE_HOME"] = str(self.folder / "nothing")
+        (self.folder / "build").symlink_to(prefix)
+        (self.folder / "docs").symlink_to(prefix / DOC / "docs")
+
+        source = "docs/examples/saxpy.hip"
+        used = self.output(clang, "-v", "-xhip", *GPUS, source, "-o", "saxpy")
+        self.assertIn(f"Found HIP installation: {prefix},", used)
+        self.check_hip_program("saxpy", prefix / "bin")
+        self.check_backtrace_example()
+
+        tools = [path for path in (prefix / "bin").iterdir() if not path.is_symlink()]
+        loaded = self.output("ldd", *tools)
+        self.assertNotIn("not found", loaded)
+        for path in re.findall(r"lib(?:LLVM|clang)\S* => (.*) \(", loaded):
+            self.assertEqual(Path(path).resolve().parent, prefix / "lib")
+        for place in places:
+            self.assertNotIn(f"{place}/", used + loaded)
+
+    def check_notices(self, doc):
+        for name, text in {
+            "LICENSE.TXT": "Apache License",
+            "copyright": "hip_version.h",
+            "licenses/llvm.txt": "LLVM Exceptions",
+            "licenses/isl.txt": "Permission is hereby granted",
+            "licenses/unicode.txt": "Unicode",
+            "licenses/libamdhip64-dev.copyright": "Advanced Micro Devices",
+            "licenses/rocm-device-libs-17.copyright": "NCSA",
+            "DEPENDENCIES": "libamdhip64-5",
+        }.items():
+            self.assertIn(text, (doc / name).read_text(), name)
+        for licence in (doc / "licenses").iterdir():
+            self.assertLess(licence.stat().st_size, 100_000, licence.name)
+
+    def test_checksums(self):
+        self.folder = self.dist
+        self.assertEqual(self.output("sha256sum", "-c", "SHA256SUMS").count("OK"), 2)
+
+    def test_tarball(self):
+        self.output("tar", "-xf", self.tarball)
+        (unpacked,) = self.folder.iterdir()
+        self.assertEqual(f"{unpacked.name}.tar.gz", self.tarball.name)
+        prefix = unpacked.rename(self.folder / "moved here")
+        self.check_notices(prefix / DOC)
+        self.check_stands_alone(prefix, prefix / "bin/clang++")
+
+    def test_deb(self):
+        self.output("dpkg-deb", "-x", self.deb, "root")
+        root = self.folder / "root"
+        for folder, _, names in os.walk(root):
+            for path in (Path(folder, name) for name in names):
+                self.assertRegex(
+                    str(path.relative_to(root)),
+                    r"^usr/(lib/wavefork/.*|bin/[^/]+-wavefork)$",
+                )
+                self.assertTrue(path.stat().st_mode & 0o004, path)
+        self.check_notices(root / "usr" / DOC)
+        self.check_stands_alone(
+            root / "usr/lib/wavefork", root / "usr/bin/clang++-wavefork"
+        )
+        self.assertIn("LLD", self.output(root / "usr/bin/ld.lld-wavefork", "--version"))
+
+    def test_deb_names_its_dependencies(self):
+        def field(name):
+            return self.output("dpkg-deb", "--field", self.deb, name).strip()
+
+        self.assertEqual(field("Version"), VERSION)
+        self.assertEqual(field("Recommends"), "libamdhip64-5")
+        names = {entry.split()[0] for entry in field("Depends").split(", ")}
+        self.assertLessEqual({"libc6", "libstdc++6", "libzstd1", "libxml2"}, names)
+        self.assertNotRegex(field("Depends"), "llvm|clang")
+        self.output("dpkg-query", "--show", *names)
+
+
+@needs_hip
+@unittest.skipIf(MODE != Mode(), "the clone would start another build")
+class CloneTest(BuiltTest):
+    def test_readme_commands(self):
+        if Tree(PROJECT).unrefreshed():
+            self.skipTest("the clone would undo the tree's work in the shared cache")
+        # The files as they are, committed or not, so that the cache is up to date.
+        origin = self.folder / "origin.git"
+        self.output("git", "init", "-q", "--bare", origin)
+        git = ("git", f"--git-dir={origin}", f"--work-tree={PROJECT.root}")
+        self.output(*git, "add", "--all")
+        identity = ("-c", "user.name=Tests", "-c", "user.email=tests@example.com")
+        self.output(*git, *identity, "commit", "-q", "--no-gpg-sign", "-m", "All")
+        self.output("git", "clone", "-q", origin.as_uri(), "a clone")
+
+        self.folder /= "a clone"
+        self.env["WAVEFORK_CACHE"] = str(PROJECT.cache)
+        self.env["WAVEFORK_STOCK"] = str(PROJECT.stock_prefix)
+        self.shell(code_blocks("README.md", "Wavefork")[0])
+        self.check_hip_program("saxpy", self.folder / "build/bin")
+        self.check_backtrace_example()
+
+
+class CommandTest(ProjectTest):
+    def test_version_of_another_release(self):
+        for version in ("1.2.4.1", "1.2.3/x", "1.2.31", ""):
+            printed = self.wavefork("package", "--version", version, status=1)
+            self.assertIn("not a version of the form 1.2.3.N", printed)
+
+    def test_build_without_hip_is_refused(self):
+        with self.assertRaisesRegex(Error, "lacks HIP's files"):
+            package.make(self.project, "1.2.3", self.folder)
+
+    def test_only_the_last_run_is_replaced(self):
+        dist = self.folder / "dist"
+        files.write(dist / "wavefork-mine.tar.gz", "mine")
+        for name in ("wavefork-1.tar.gz", "wavefork-2.tar.gz"):
+            files.write(self.folder / name, name)
+            package._publish([self.folder / name], dist)
+        expected = ["SHA256SUMS", "wavefork-2.tar.gz", "wavefork-mine.tar.gz"]
+        self.assertEqual(sorted(os.listdir(dist)), expected)
