@@ -116,6 +116,7 @@ struct StartFallback : MachineFunctionPass {
     return "AMDGPU start the bf16 fallback";
   }
 
+protected:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     getSelectionDAGFallbackAnalysisUsage(AU);
     MachineFunctionPass::getAnalysisUsage(AU);
@@ -147,6 +148,7 @@ struct FinishFallback : MachineFunctionPass {
     return "AMDGPU finish the bf16 fallback";
   }
 
+protected:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     getSelectionDAGFallbackAnalysisUsage(AU);
     MachineFunctionPass::getAnalysisUsage(AU);

@@ -11,6 +11,13 @@ define void @sanitizer_trap() {
   ret void
 }
 
+; CHECK-LABEL: unwind_init:
+; CHECK: s_setpc_b64
+define void @unwind_init() {
+  call void @llvm.eh.unwind.init()
+  ret void
+}
+
 ; CHECK-LABEL: fake_use:
 ; CHECK: v_mul_lo_u32 v[[#DEAD:]],
 ; CHECK: fake_use: {{.*}}$vgpr[[#DEAD]]
