@@ -352,6 +352,17 @@ static Value *expandFence(IRBuilderBase &B, IntrinsicInst &I) {
   return B.CreateFPTrunc(B.CreateArithmeticFence(X, X->getType()), I.getType());
 }
 
+static Value *expandExtractLastActive(IRBuilderBase &B, IntrinsicInst &I) {
+  Value *Data = I.getArgOperand(0);
+  Value *Result = I.getArgOperand(2);
+  for (unsigned Lane :
+       seq(cast<FixedVectorType>(Data->getType())->getNumElements())) {
+    Value *Active = B.CreateExtractElement(I.getArgOperand(1), Lane);
+    Result = B.CreateSelect(Active, B.CreateExtractElement(Data, Lane), Result);
+  }
+  return Result;
+}
+
 /// Performs the conversion or the frem \p I on floats.
 static Value *expandInFloat(IRBuilderBase &B, Instruction &I) {
   Value *X = extendToFloat(B, I.getOperand(0));
@@ -390,6 +401,8 @@ static Expansion getExpansion(const IntrinsicInst &I, const GCNSubtarget &ST,
   case Intrinsic::umul_fix:
   case Intrinsic::umul_fix_sat:
     return expandFixedPoint;
+  case Intrinsic::experimental_vector_extract_last_active:
+    return expandExtractLastActive;
   case Intrinsic::clmul:
     return expandCarrylessMultiply;
   case Intrinsic::fptosi_sat:
@@ -399,9 +412,12 @@ static Expansion getExpansion(const IntrinsicInst &I, const GCNSubtarget &ST,
   case Intrinsic::ldexp:
     return IsNativeExponent(I.getArgOperand(1)->getType()) ? nullptr
                                                            : expandLdexp;
-  case Intrinsic::frexp:
-    return IsNativeExponent(I.getType()->getStructElementType(1)) ? nullptr
-                                                                  : expandFrexp;
+  case Intrinsic::frexp: {
+    Type *ExponentTy = I.getType()->getStructElementType(1);
+    bool Native = IsNativeExponent(ExponentTy) ||
+                  (Ty->isBFloatTy() && ExponentTy->isIntegerTy(16));
+    return Native ? nullptr : expandFrexp;
+  }
   case Intrinsic::modf:
     return expandModf;
   case Intrinsic::sincos:

@@ -64,3 +64,14 @@ define amdgpu_kernel void @round(ptr addrspace(1) %out, double %x) {
   store half %r, ptr addrspace(1) %out
   ret void
 }
+
+; KERNEL: last_active --arg=out:u32:1 --arg=u32:25
+; CHECK: last_active: 20
+define amdgpu_kernel void @last_active(ptr addrspace(1) %out, i32 %limit) {
+  %one = insertelement <4 x i32> poison, i32 %limit, i32 0
+  %limits = shufflevector <4 x i32> %one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %mask = icmp ult <4 x i32> <i32 10, i32 20, i32 30, i32 40>, %limits
+  %r = call i32 @llvm.experimental.vector.extract.last.active(<4 x i32> <i32 10, i32 20, i32 30, i32 40>, <4 x i1> %mask, i32 0)
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}

@@ -1,5 +1,6 @@
-; Constrained operations on bfloat round as the current mode says. Each workgroup
-; takes one mode: towards zero, to nearest, up, down. The results are bit patterns.
+; Constrained operations on bfloat round as the current mode says. Each
+; workgroup takes one mode: towards zero, to nearest, up, down. The results are
+; bit patterns.
 
 ; DEFINE: %{run} = ld.lld -shared %t.o -o %t.hsaco && llvm-amdgpu-run %t.hsaco --kernel=k --grid=4 --arg=out:u64:12 --arg=f32:0.3333333333333333 --arg=i32:259 | FileCheck --match-full-lines %s
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O0 -filetype=obj %s -o %t.o && %{run}
