@@ -4,6 +4,7 @@ import os
 import threading
 from unittest import mock
 
+from built import PROJECT, BuiltTest, needs_overlay
 from fixture import LINES, PASS, TEST, ProjectTest, quiet_children
 from wavefork_cli import apt, build, files, stock, sync, upstream
 from wavefork_cli.errors import Error
@@ -147,3 +148,26 @@ class StagesTest(ProjectTest):
     def test_nothing_to_use_without_building(self):
         with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):
             self.assertIn("has no llc", self.wavefork("run", "llc", status=1))
+
+
+@needs_overlay
+class PrecompiledHeaderTest(BuiltTest):
+    def compile(self, source, status):
+        (self.folder / "a.h").write_text("static int name;\n")
+        (self.folder / "a.c").write_text(source)
+        clang = PROJECT.stock_bin / "clang"
+        self.output(clang, "-xc-header", "a.h", "-o", "a.pch")
+        header = "-Xclang -include-pch -Xclang a.pch -Xclang -include -Xclang a.h"
+        launcher = ("sh", PROJECT.root / "cmake/full/retry-without-pch.sh")
+        command = (*launcher, clang, "-DTEXT=a b", *header.split(), "-c", "a.c")
+        return self.output(*command, status=status)
+
+    def test_header_is_used(self):
+        self.assertEqual(self.compile("int f(void) { return name; }", 0), "")
+
+    def test_file_that_clashes_is_compiled_without_it(self):
+        self.assertIn("again without", self.compile("float name;", 0))
+        self.assertTrue((self.folder / "a.o").exists())
+
+    def test_real_error_is_shown(self):
+        self.assertIn("a.c:1:", self.compile("wrong", 1))
