@@ -7,6 +7,7 @@ import sys
 from . import (
     bench,
     build,
+    census,
     edit,
     export,
     fuzz_arrays,
@@ -34,6 +35,7 @@ COMMANDS = (
     fuzz,
     fuzz_arrays,
     fuzz_banks,
+    census,
 )
 
 
