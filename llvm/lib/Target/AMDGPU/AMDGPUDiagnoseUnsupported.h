@@ -15,6 +15,7 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_AMDGPUDIAGNOSEUNSUPPORTED_H
 #define LLVM_LIB_TARGET_AMDGPU_AMDGPUDIAGNOSEUNSUPPORTED_H
 
+#include "AMDGPUIntrinsicRequirements.h"
 #include "llvm/IR/PassManager.h"
 
 namespace llvm {
@@ -26,6 +27,7 @@ class TargetMachine;
 class AMDGPUDiagnoseUnsupportedPass
     : public PassInfoMixin<AMDGPUDiagnoseUnsupportedPass> {
   const TargetMachine &TM;
+  AMDGPUIntrinsicRequirements Requirements;
 
 public:
   explicit AMDGPUDiagnoseUnsupportedPass(const TargetMachine &TM) : TM(TM) {}

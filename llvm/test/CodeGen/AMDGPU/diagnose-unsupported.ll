@@ -6,7 +6,7 @@
 ; RUN: %{llc} -global-isel=0 -O0 2>&1 | %{check}
 ; RUN: %{llc} -global-isel=1 2>&1 | %{check}
 ; RUN: %{llc} -global-isel=1 -O0 2>&1 | %{check}
-; RUN: %{llc} -global-isel=1 -new-reg-bank-select 2>&1 | %{check}
+; RUN: %{llc} -global-isel=1 -new-reg-bank-select -global-isel-abort=0 2>&1 | %{check}
 ; RUN: %{llc} -enable-new-pm -stop-after=amdgpu-isel 2>&1 | %{check}
 
 ; CHECK: error: {{.*}}in function used i32 (): llvm.amdgcn.pops.exiting.wave.id is not supported on gfx942: it needs primitive-ordered pixel shading

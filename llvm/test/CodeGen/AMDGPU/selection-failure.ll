@@ -1,0 +1,51 @@
+; What a selector cannot compile is an ordinary error, and the next function is
+; still compiled.
+
+; DEFINE: %{llc} = not llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx908 -verify-machineinstrs -filetype=obj -o %t %s
+; DEFINE: %{check} = FileCheck --implicit-check-not=error --implicit-check-not=ERROR --implicit-check-not='Stack dump' %s
+; RUN: %{llc} -global-isel=0 2>&1 | %{check} --check-prefix=DAG
+; RUN: %{llc} -global-isel=0 -O0 2>&1 | %{check} --check-prefix=DAG
+; RUN: %{llc} -global-isel=1 -global-isel-abort=0 2>&1 | %{check} --check-prefix=DAG
+; RUN: %{llc} -global-isel=1 2>&1 | %{check} --check-prefix=GISEL
+; RUN: %{llc} -global-isel=1 -O0 2>&1 | %{check} --check-prefix=GISEL
+
+; DAG: error: a.c:7:3: in function no_pattern {{.*}}: llvm.amdgcn.ubfe.i64 is not supported on gfx908: there is no instruction for it
+define i64 @no_pattern(i64 %x, i32 %i, i1 %c) !dbg !3 {
+  br i1 %c, label %then, label %end
+then:
+  %r = call i64 @llvm.amdgcn.ubfe(i64 %x, i32 %i, i32 %i), !dbg !5
+  br label %end
+end:
+  %phi = phi i64 [ 0, %0 ], [ %r, %then ]
+  ret i64 %phi
+}
+
+; DAG: error: {{.*}} function no_type {{.*}}: llvm.amdgcn.wqm.i48 is not supported on gfx908: there is no instruction for this type
+; GISEL: error: {{.*}} function no_type {{.*}} is not supported on gfx908: GlobalISel has no rule for it
+define i48 @no_type(i48 %x) {
+  %r = call i48 @llvm.amdgcn.wqm(i48 %x)
+  ret i48 %r
+}
+
+; gfx908 has this atomic only without a result.
+; DAG: error: {{.*}} function kernel {{.*}}: llvm.amdgcn.raw.buffer.atomic.fadd.f32 is not supported on gfx908: there is no instruction for it
+; GISEL: error: {{.*}} function kernel {{.*}} is not supported on gfx908: {{.*}}
+define amdgpu_kernel void @kernel(ptr addrspace(1) %out, float %x, <4 x i32> %buffer) {
+  %r = call float @llvm.amdgcn.raw.buffer.atomic.fadd(float %x, <4 x i32> %buffer, i32 0, i32 0, i32 0)
+  store float %r, ptr addrspace(1) %out
+  ret void
+}
+
+define i64 @calls_a_failed_function(i64 %x) {
+  %r = call i64 @no_pattern(i64 %x, i32 1, i1 1)
+  ret i64 %r
+}
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1, emissionKind: LineTablesOnly)
+!1 = !DIFile(filename: "a.c", directory: "/")
+!2 = !{i32 2, !"Debug Info Version", i32 3}
+!3 = distinct !DISubprogram(name: "f", file: !1, line: 6, type: !4, spFlags: DISPFlagDefinition, unit: !0)
+!4 = !DISubroutineType(types: !{})
+!5 = !DILocation(line: 7, column: 3, scope: !3)
