@@ -9,15 +9,16 @@
 ; RUN: %{llc} -global-isel=1 2>&1 | %{check} --check-prefix=GISEL
 ; RUN: %{llc} -global-isel=1 -O0 2>&1 | %{check} --check-prefix=GISEL
 
-; DAG: error: a.c:7:3: in function no_pattern {{.*}}: llvm.amdgcn.ubfe.i64 is not supported on gfx908: there is no instruction for it
-define i64 @no_pattern(i64 %x, i32 %i, i1 %c) !dbg !3 {
+; DAG: error: a.c:7:3: in function no_pattern {{.*}}: llvm.amdgcn.raw.buffer.atomic.fadd.f32 is not supported on gfx908: there is no instruction for it
+; GISEL: error: a.c:7:3: in function no_pattern {{.*}} is not supported on gfx908: GlobalISel has no rule for it
+define float @no_pattern(float %x, <4 x i32> inreg %buffer, i1 %c) !dbg !3 {
   br i1 %c, label %then, label %end
 then:
-  %r = call i64 @llvm.amdgcn.ubfe(i64 %x, i32 %i, i32 %i), !dbg !5
+  %r = call float @llvm.amdgcn.raw.buffer.atomic.fadd(float %x, <4 x i32> %buffer, i32 0, i32 0, i32 0), !dbg !5
   br label %end
 end:
-  %phi = phi i64 [ 0, %0 ], [ %r, %then ]
-  ret i64 %phi
+  %phi = phi float [ 0.0, %0 ], [ %r, %then ]
+  ret float %phi
 }
 
 ; DAG: error: {{.*}} function no_type {{.*}}: llvm.amdgcn.wqm.i48 is not supported on gfx908: there is no instruction for this type
@@ -36,9 +37,9 @@ define amdgpu_kernel void @kernel(ptr addrspace(1) %out, float %x, <4 x i32> %bu
   ret void
 }
 
-define i64 @calls_a_failed_function(i64 %x) {
-  %r = call i64 @no_pattern(i64 %x, i32 1, i1 1)
-  ret i64 %r
+define float @calls_a_failed_function(float %x) {
+  %r = call float @no_pattern(float %x, <4 x i32> inreg zeroinitializer, i1 1)
+  ret float %r
 }
 
 !llvm.dbg.cu = !{!0}
