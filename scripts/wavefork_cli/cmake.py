@@ -4,13 +4,10 @@ import os
 from pathlib import Path
 
 from . import files
+from .commands import processors
 from .errors import Error
 from .process import Command, attempt, note, run
 from .project import Project
-
-
-def job_count(jobs: int | None) -> int:
-    return jobs or len(os.sched_getaffinity(0))
 
 
 def configure(
@@ -43,7 +40,7 @@ def configure(
 
 
 def make(obj: Path, arguments: list[str], jobs: int | None) -> None:
-    ninja = ["ninja", f"-j{job_count(jobs)}", *arguments]
+    ninja = ["ninja", f"-j{jobs or processors()}", *arguments]
     if b"no work to do" in attempt([*ninja, "-n"], cwd=obj).stdout:
         return
     env = {

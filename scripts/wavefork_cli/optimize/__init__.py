@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .. import cmake, files, sync, upstream
+from ..commands import processors
 from ..errors import Error
 from ..process import note, run
 from ..project import Project
@@ -27,7 +28,7 @@ def build(
     """Optimise the overlay build in `folder`. Returns where the result is."""
     plain, obj = folder / "obj", folder / "optimized"
     pristine = upstream.source(project)
-    trainer = training.Trainer(project, pristine, cmake.job_count(jobs))
+    trainer = training.Trainer(project, pristine, jobs or processors())
     key = f"{sync.revision(changes)} {training.recipe()}"
 
     if not (obj / "Hot.cmake").exists():
