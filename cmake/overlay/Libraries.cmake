@@ -3,6 +3,10 @@
 
 include(Link.cmake)
 
+# As upstream: constant folding reads the host's floating-point exceptions.
+set_source_files_properties("${TREE}/llvm/lib/Analysis/ConstantFolding.cpp"
+                            PROPERTIES COMPILE_OPTIONS -ftrapping-math)
+
 # Sets `result` to what stands for a stock archive in a link: the archive, or if
 # the series touches it, our objects and a copy without the members they replace.
 function(overlay_archive library result)
