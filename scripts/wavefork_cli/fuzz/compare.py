@@ -144,8 +144,9 @@ def _tool_failure(done: "subprocess.CompletedProcess[bytes]") -> Failure:
     tool, text = Path(done.args[0]).name, done.stderr.decode(errors="replace")
     found = re.search(r"(?:error|LLVM ERROR): (.*)", text)
     message = found[1] if found else f"crashed with status {done.returncode}"
+    message = re.sub(r"^<unknown>[:0 ]*(in function .*?\): )?", "", message)
     # The words before the first name or number, and any opcode, tell errors apart.
-    gist = re.split(r"[:%<\d]| at ", re.sub(r"^<unknown>[:0 ]*", "", message))[0]
+    gist = re.split(r"[:%<\d]| at ", message)[0]
     opcode = re.findall(r"\bG_\w+|(?<=: )[a-z]+_\w+", message)[:1]
     return Failure(" ".join([tool, gist.strip(), *opcode]), f"{tool}: {message}")
 
