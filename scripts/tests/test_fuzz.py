@@ -52,10 +52,8 @@ class QuickRunTest(FuzzTest):
         self.assertEqual(reached, set(every))
 
     def test_every_configuration_agrees_with_the_host(self):
-        status, printed = self.fuzz(
-            "--selector dag --count 8 --sample 44 --size 4 --reduce-time 0"
-        )
-        self.assertEqual(printed, "8 programs, 352 runs, 0 failed\n")
+        status, printed = self.fuzz("--count 8 --sample 88 --size 4 --reduce-time 0")
+        self.assertEqual(printed, "8 programs, 704 runs, 0 failed\n")
         self.assertEqual(status, 0)
 
 

@@ -98,18 +98,16 @@ def expected(
     if any(host.is_plainly_undefined(program.text) for program in programs):
         raise Undefined("the program may use a value that is not defined")
     (folder / "host.ll").write_text(host.module(programs))
-    lli = [
-        str(tools.stock_bin / "lli"),
-        "-O0",
-        "-fast-isel=false",
-        "-jit-kind=mcjit",
-        "host.ll",
-    ]
-    done = execute(lli, folder, seconds)
-    if done.returncode == host.UNDEFINED:
-        raise Undefined("the program has undefined behaviour")
-    if done.returncode != 0:
-        raise NoReference(_tool_failure(done).detail)
+    # The host's own vector code is not always right: X86 narrows a 64-bit
+    # (sext * sext) >> 16 to PMULHW, which loses the upper bits.
+    opt = [str(tools.stock_bin / "opt"), "-passes=scalarizer", "host.ll", "-o=host.bc"]
+    lli = [str(tools.stock_bin / "lli"), "-O0", "-fast-isel=false", "-jit-kind=mcjit"]
+    for command in (opt, [*lli, "host.bc"]):
+        done = execute(command, folder, seconds)
+        if done.returncode == host.UNDEFINED:
+            raise Undefined("the program has undefined behaviour")
+        if done.returncode != 0:
+            raise NoReference(_tool_failure(done).detail)
     output = io.BytesIO(done.stdout)
     return [output.read(layout.ITEMS * p.data.result_bytes) for p in programs]
 
