@@ -117,16 +117,10 @@ static constexpr AMDGPU::OpName ControlOperands[] = {
     AMDGPU::OpName::lwe,   AMDGPU::OpName::gds,      AMDGPU::OpName::blgp,
     AMDGPU::OpName::format};
 
-/// The assembler miscounts the data registers of two forms of image access that
-/// are right: with lwe, and where the hardware takes a register for each half.
-static bool isMisjudged(const MCInst &Inst, const GCNSubtarget &ST) {
-  auto IsSet = [&](AMDGPU::OpName Name) {
-    int Index = AMDGPU::getNamedOperandIdx(Inst.getOpcode(), Name);
-    return Index >= 0 && Inst.getOperand(Index).getImm();
-  };
-  return IsSet(AMDGPU::OpName::lwe) ||
-         (IsSet(AMDGPU::OpName::d16) &&
-          (ST.hasImageStoreD16Bug() || ST.hasImageGather4D16Bug()));
+/// The number of an image access's data registers is not encoded, and the
+/// assembler miscounts them: with lwe, and where each half takes a register.
+static bool isMisjudged(StringRef Error) {
+  return Error.starts_with("image data size does not match");
 }
 
 /// \returns true if the function has turned on, beyond its GPU's features, one
@@ -188,9 +182,10 @@ public:
       return "";
 
     auto [Verdict, IsNew] = Verdicts.try_emplace(Key);
-    if (IsNew && !isMisjudged(Inst, ST) &&
-        !isForced(Required, Available, TM, ST))
-      Verdict->second = assemble(print(Inst, TM, ST), TM, ST);
+    if (IsNew && !isForced(Required, Available, TM, ST))
+      if (std::string Error = assemble(print(Inst, TM, ST), TM, ST);
+          !isMisjudged(Error))
+        Verdict->second = std::move(Error);
     return Verdict->second;
   }
 };

@@ -60,7 +60,7 @@ static Value *moveAsWords(IRBuilder<> &B, IntrinsicInst &Call,
   bool IsNative =
       (ElementBits == 16 || ElementBits == 32 || ElementBits == 64) &&
       (!Ty->isVectorTy() || (Bits % 32 == 0 && Bits > ElementBits));
-  if (IsNative || Ty->isIntegerTy(8))
+  if (IsNative || Ty->isIntegerTy(1) || Ty->isIntegerTy(8))
     return nullptr;
 
   unsigned NumWords = divideCeil(Bits, 32);

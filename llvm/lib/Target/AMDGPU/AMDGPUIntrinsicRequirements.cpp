@@ -220,8 +220,8 @@ static StringRef checkImage(const IntrinsicInst &Call,
   if (ST.hasGFX90AInsts() && !hasGFX90AEncoding(Info.BaseOpcode))
     return "it needs the feature extended-image-insts";
   const Value *Resource = Call.getArgOperand(Info.RsrcIndex);
-  if (!isDescriptor(Resource, 8) && !isDescriptor(Resource, 4))
-    return "the resource must be <8 x i32> or <4 x i32>";
+  if (!isDescriptor(Resource, 8))
+    return "the resource must be <8 x i32>";
   if (Base.Sampler && !isDescriptor(Call.getArgOperand(Info.SampIndex), 4))
     return "the sampler must be <4 x i32>";
   if (StringRef Why = checkImageAddress(Call, Info, ST); !Why.empty())
@@ -318,6 +318,8 @@ static StringRef checkOperands(const IntrinsicInst &Call,
   case Intrinsic::amdgcn_mov_dpp:
     return checkDPPControl(getImmediate(Call, 1), ST);
   case Intrinsic::amdgcn_update_dpp:
+    if (hasAggregateOverload(Call))
+      return NoSuchType;
     return checkDPPControl(getImmediate(Call, 2), ST);
   case Intrinsic::amdgcn_global_load_lds:
   case Intrinsic::amdgcn_load_to_lds:

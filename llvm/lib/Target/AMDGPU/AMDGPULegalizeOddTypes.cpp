@@ -118,6 +118,25 @@ void AMDGPU::legalizeOddBitcast(MachineInstr &MI, MachineIRBuilder &B) {
   MI.eraseFromParent();
 }
 
+bool AMDGPU::legalizeOddExtension(MachineInstr &MI, MachineIRBuilder &B) {
+  auto [Dst, Src] = MI.getFirst2Regs();
+  const MachineRegisterInfo &MRI = *B.getMRI();
+  auto Users = MRI.use_nodbg_instructions(Dst);
+  if (!all_of(Users, [&](const MachineInstr &User) {
+        return isa<GTrunc>(User) ||
+               (User.isCopy() && isTriviallyDead(User, MRI));
+      }))
+    return false;
+  for (MachineInstr &User : make_early_inc_range(Users)) {
+    B.setInstrAndDebugLoc(User);
+    if (isa<GTrunc>(User))
+      B.buildExtOrTrunc(MI.getOpcode(), User.getOperand(0).getReg(), Src);
+    User.eraseFromParent();
+  }
+  MI.eraseFromParent();
+  return true;
+}
+
 void AMDGPU::legalizeOddVectorAccess(MachineInstr &MI, MachineIRBuilder &B) {
   auto &Access = cast<GLoadStore>(MI);
   Register Val = Access.getReg(0);

@@ -36,6 +36,10 @@ bool isOddScalar(LLT Ty);
 /// Replaces a G_BITCAST between integers or vectors of integers.
 void legalizeOddBitcast(MachineInstr &MI, MachineIRBuilder &B);
 
+/// Removes an extension to an odd width if it is only truncated again, which
+/// the artifact combiner misses. Returns false if there are other users.
+bool legalizeOddExtension(MachineInstr &MI, MachineIRBuilder &B);
+
 /// Replaces a G_LOAD or G_STORE of a vector by one of an integer.
 void legalizeOddVectorAccess(MachineInstr &MI, MachineIRBuilder &B);
 

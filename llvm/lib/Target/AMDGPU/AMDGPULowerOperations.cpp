@@ -49,7 +49,7 @@ static bool lowerEarly(Function &F, const TargetMachine &TM) {
   Changed |= AMDGPU::expandStrictFP(F, TM);
   Changed |= AMDGPU::expandArithmetic(F, TM);
   Changed |= AMDGPU::expandAtomics(F);
-  Changed |= AMDGPU::refuseAtomics(F, TM);
+  Changed |= AMDGPU::refuseBeforeExpansion(F, TM);
   return Changed;
 }
 

@@ -20,6 +20,7 @@
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -278,7 +279,7 @@ static Verdict checkOperation(Instruction &I, const GCNSubtarget &ST) {
 }
 
 static Verdict checkAtomic(const Instruction &I, const TargetLowering &TLI) {
-  if (!I.isAtomic() || isa<FenceInst>(I))
+  if (isa<FenceInst>(I))
     return std::nullopt;
 
   Align Alignment;
@@ -303,6 +304,21 @@ static Verdict checkAtomic(const Instruction &I, const TargetLowering &TLI) {
   if (Written && AMDGPU::isConstantAddressSpace(
                      Written->getType()->getPointerAddressSpace()))
     return Refusal{describe(I, Ty), "constant memory cannot be written"};
+  return std::nullopt;
+}
+
+static Verdict checkFatPointers(const Instruction &I) {
+  const auto *II = dyn_cast<IntrinsicInst>(&I);
+  if (!II || !II->getCalledFunction()->isTargetIntrinsic() ||
+      II->getIntrinsicID() == Intrinsic::amdgcn_load_to_lds)
+    return std::nullopt;
+  ArrayRef<Type *> Types = II->getFunctionType()->subtypes();
+  if (II->getIntrinsicID() == Intrinsic::amdgcn_make_buffer_rsrc)
+    Types = Types.drop_front();
+  for (const Type *Ty : Types)
+    if (Ty->isPtrOrPtrVectorTy() &&
+        Ty->getPointerAddressSpace() == AMDGPUAS::BUFFER_FAT_POINTER)
+      return Refusal{describe(I, nullptr), "it does not take a fat pointer"};
   return std::nullopt;
 }
 
@@ -335,10 +351,12 @@ static bool refuse(Function &F, const MCSubtargetInfo &ST,
   return true;
 }
 
-bool AMDGPU::refuseAtomics(Function &F, const TargetMachine &TM) {
+bool AMDGPU::refuseBeforeExpansion(Function &F, const TargetMachine &TM) {
   const GCNSubtarget &ST = TM.getSubtarget<GCNSubtarget>(F);
   const TargetLowering &TLI = *ST.getTargetLowering();
-  return refuse(F, ST, [&](Instruction &I) { return checkAtomic(I, TLI); });
+  return refuse(F, ST, [&](Instruction &I) {
+    return I.isAtomic() ? checkAtomic(I, TLI) : checkFatPointers(I);
+  });
 }
 
 bool AMDGPU::refuseOperations(Function &F, const TargetMachine &TM) {

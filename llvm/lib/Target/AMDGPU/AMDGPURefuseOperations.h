@@ -22,8 +22,9 @@ class TargetMachine;
 namespace AMDGPU {
 
 /// Reports and removes the atomic accesses that AtomicExpand would turn into
-/// library calls. \returns true if \p F changed.
-bool refuseAtomics(Function &F, const TargetMachine &TM);
+/// library calls, and the calls whose fat pointers cannot be taken apart.
+/// \returns true if \p F changed.
+bool refuseBeforeExpansion(Function &F, const TargetMachine &TM);
 
 /// Reports and removes all other such operations. \returns true if \p F
 /// changed.

@@ -8,7 +8,8 @@
 ///
 /// \file
 /// SILowerControlFlow restores EXEC at the top of the block that has SI_END_CF.
-/// That is too late once a waterfall loop has split the block above it.
+/// That is too late once a waterfall loop has split the block above it, and it
+/// does not move past the copy of a mask that comes from a PHI.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -20,7 +21,8 @@
 using namespace llvm;
 
 /// Moves \p MI, and the copies that lead to its operand \p Src, to \p Top.
-static bool hoist(MachineInstr &MI, Register Src, MachineBasicBlock::iterator &Top) {
+static bool hoist(MachineInstr &MI, Register Src,
+                  MachineBasicBlock::iterator &Top) {
   MachineBasicBlock &MBB = *MI.getParent();
   MachineRegisterInfo &MRI = MBB.getParent()->getRegInfo();
   if (!Src.isVirtual())

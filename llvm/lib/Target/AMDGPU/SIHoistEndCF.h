@@ -20,8 +20,8 @@ class MachineFunction;
 
 namespace AMDGPU {
 
-/// Moves each SI_END_CF above the instructions that SelectionDAG scheduled
-/// before it. Those have no chain to order them, but need the restored EXEC.
+/// Moves each SI_END_CF above the instructions that selection put before it,
+/// which need the restored EXEC.
 void hoistEndCF(MachineFunction &MF);
 
 } // end namespace AMDGPU

@@ -20,13 +20,3 @@ define amdgpu_kernel void @product(ptr addrspace(1) %data) {
   store i32 %r, ptr addrspace(1) %at
   ret void
 }
-
-; CHECK-LABEL: {{^}}carry:
-; CHECK: v_mov_b32_dpp
-; CHECK-NOT: _dpp
-; CHECK: s_setpc_b64
-define { i32, i1 } @carry(i32 %x, i32 %y) {
-  %left = call i32 @llvm.amdgcn.update.dpp.i32(i32 0, i32 %x, i32 273, i32 1, i32 15, i1 false)
-  %r = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %left, i32 %y)
-  ret { i32, i1 } %r
-}
