@@ -67,6 +67,7 @@ public:
 
   AMDGPUCheckEncodingsLegacy() : MachineFunctionPass(ID) {}
 
+protected:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesCFG();
     MachineFunctionPass::getAnalysisUsage(AU);

@@ -53,6 +53,7 @@ public:
     return "AMDGPU discard unselected function";
   }
 
+protected:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     getSelectionDAGFallbackAnalysisUsage(AU);
     MachineFunctionPass::getAnalysisUsage(AU);
