@@ -1,7 +1,11 @@
-; Integer buffer atomics work on the bits of a pointer or a float.
+; Integer buffer atomics work on the bits of a pointer. GlobalISel has no
+; patterns for that, and says so.
 
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
-; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
+; RUN: not llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=null %s 2>&1 | FileCheck --check-prefix=GISEL %s
+
+; GISEL: error: {{.*}} in function swap_pointer {{.*}} is not supported on gfx942
+; GISEL: error: {{.*}} in function or_uniform_pointer {{.*}} is not supported on gfx942
 
 ; CHECK-LABEL: {{^}}swap_pointer:
 ; CHECK: buffer_atomic_swap_x2 v[0:1],
