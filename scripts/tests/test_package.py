@@ -100,6 +100,9 @@ class PackagesTest(BuiltTest):
                     r"^usr/(lib/wavefork/.*|bin/[^/]+-wavefork)$",
                 )
                 self.assertTrue(path.stat().st_mode & 0o004, path)
+        stated = self.output("dpkg-deb", "--field", self.deb, "Installed-Size")
+        size = sum(path.lstat().st_size for path in root.rglob("*"))
+        self.assertAlmostEqual(int(stated) * 1024 / size, 1, delta=0.05)
         self.check_notices(root / "usr" / DOC)
         self.check_stands_alone(
             root / "usr/lib/wavefork", root / "usr/bin/clang++-wavefork"
