@@ -47,9 +47,14 @@ class FuzzArraysTest(unittest.TestCase):
         self.assertIn("@seed3(", first[1])
         self.assertEqual(first, fuzz("--print", "--seed", 3))
 
+    def test_count_must_be_positive(self):
+        with self.assertRaises(SystemExit) as stop:
+            fuzz("--count", 0)
+        self.assertEqual(stop.exception.code, 2)
+
     def test_bad_arguments_are_named(self):
         for args, cause in (
-            (["--count", 0], "--count"),
+            (["--seed", -1], "--seed"),
             (["--tools", "/nonexistent"], "/nonexistent/opt does not exist"),
             (["--tools", PROJECT.bin_dir, "--gpu", "gfx1"], "unknown GPU gfx1"),
         ):

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from . import apt, cmake, files, hip, optimize, stock, sync, upstream
-from .commands import Subparsers, positive
+from .commands import Subparsers, add_jobs, positive, processors
 from .errors import Error
 from .plan import make_plan
 from .process import note
@@ -83,7 +83,7 @@ def register(subparsers: Subparsers) -> None:
         metavar="PATH",
         help="take LLVM from this tarball or llvm-project checkout",
     )
-    parser.add_argument("-j", "--jobs", type=positive, help="parallel compiles")
+    add_jobs(parser, "parallel compiles")
     parser.set_defaults(func=_build_command)
 
     parser = subparsers.add_parser("run", help="build if needed, then run a tool")
@@ -123,7 +123,7 @@ def build(
     project: Project,
     mode: Mode | None = None,
     source: Path | None = None,
-    jobs: int | None = None,
+    jobs: int = processors(),
 ) -> None:
     """Bring the build folder up to date, by default in the mode it was built in."""
     if mode is None and os.environ.get("WAVEFORK_NO_BUILD"):
@@ -156,9 +156,7 @@ def build(
             hip.install(project, project.build_dir)
 
 
-def _build_overlay(
-    project: Project, mode: Mode, changes: Changes, jobs: int | None
-) -> None:
+def _build_overlay(project: Project, mode: Mode, changes: Changes, jobs: int) -> None:
     folder = mode.folder(project)
     cmake.make(folder / "obj", ["all"], jobs)
     code_generator = (folder / "obj", "Plain")
@@ -168,7 +166,7 @@ def _build_overlay(
     _install(project, mode, (folder / "obj", "Unspecified"), code_generator)
 
 
-def _build_in_stages(project: Project, mode: Mode, jobs: int | None) -> None:
+def _build_in_stages(project: Project, mode: Mode, jobs: int) -> None:
     obj = mode.folder(project) / "obj"
     for stage in (obj / "wavefork-stages.txt").read_text().splitlines():
         components = stage.split(";")

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from . import apt, build, files, hip, sync, upstream
-from .commands import Subparsers, positive
+from .commands import Subparsers, add_jobs
 from .errors import Error
 from .process import note, run
 from .project import Project
@@ -65,7 +65,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="write them here instead"
     )
-    parser.add_argument("-j", "--jobs", type=positive, help="parallel compiles")
+    add_jobs(parser, "parallel compiles")
     parser.set_defaults(func=_main)
 
 

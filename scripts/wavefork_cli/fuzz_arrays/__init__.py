@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..build import build
+from ..commands import Subparsers, positive
 from ..errors import Error
 from ..project import Project
 from .checker import Checker
@@ -15,7 +16,7 @@ from .generator import generate_kernel
 BATCH = 20
 
 
-def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "fuzz-arrays",
         help="check the promotion of private arrays on generated kernels",
@@ -23,7 +24,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "before and after amdgpu-promote-alloca.",
     )
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
-    parser.add_argument("--count", type=int, default=200, help="the number of seeds")
+    parser.add_argument("--count", type=positive, default=200, help="how many seeds")
     parser.add_argument(
         "--gpu",
         action="append",
@@ -44,8 +45,8 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def handler(project: Project, args: argparse.Namespace) -> int:
-    if args.seed < 0 or args.count < 1:
-        raise Error("--seed must be at least 0, and --count at least 1")
+    if args.seed < 0:
+        raise Error("--seed must be at least 0")
     if args.print:
         print(generate_kernel(args.seed), end="")
         return 0
