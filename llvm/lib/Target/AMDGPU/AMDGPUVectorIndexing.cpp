@@ -322,6 +322,11 @@ public:
   void run(ArrayRef<BasicBlock *> Order);
 
 private:
+  /// The web's other vectors are only split, and may be computed from it.
+  bool isRewritten(Value *V) const {
+    return Web.contains(V) && (isa<ExtractElementInst>(V) || isVectorUpdate(V));
+  }
+
   Tuples getTuples(Value *Vector);
   Tuples rewriteUpdate(Instruction &I);
   void completePhi(PHINode &Phi);
@@ -384,7 +389,7 @@ void WebSplitter::completePhi(PHINode &Phi) {
 void WebSplitter::replaceUpdate(Instruction &I) {
   for (Use &U : make_early_inc_range(I.uses())) {
     Value *Vector = PoisonValue::get(I.getType());
-    if (!Web.contains(U.getUser())) {
+    if (!isRewritten(U.getUser())) {
       B.SetInsertPoint(cast<Instruction>(U.getUser()));
       Vector = Layout.join(getTuples(&I));
     }
@@ -396,8 +401,7 @@ void WebSplitter::run(ArrayRef<BasicBlock *> Order) {
   SmallVector<Instruction *> Members;
   for (BasicBlock *BB : Order)
     for (Instruction &I : *BB)
-      if (Web.contains(&I) &&
-          (isa<ExtractElementInst>(I) || isVectorUpdate(&I)))
+      if (isRewritten(&I))
         Members.push_back(&I);
 
   for (Instruction *I : Members) {
