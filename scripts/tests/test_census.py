@@ -11,7 +11,6 @@ from wavefork_cli.census.compile import Kind, Tools, outcomes
 from wavefork_cli.project import Project
 
 PROJECT = Project.find()
-ASSEMBLER = PROJECT.stock_bin / "llvm-mc"
 FINE = call("llvm.amdgcn.rcp", "float", ["float"])
 CASES = [
     FINE,
@@ -28,7 +27,7 @@ CASES = [
 
 def kinds(tools_dir):
     config = Config("gfx900", "dag", 2, "function")
-    found = outcomes(Tools(tools_dir / "llc", ASSEMBLER), config, CASES)
+    found = outcomes(Tools(tools_dir / "llc", tools_dir / "llvm-mc"), config, CASES)
     return [outcome.kind.name for outcome in found]
 
 
@@ -64,7 +63,7 @@ class RunTest(unittest.TestCase):
         self.assertEqual(kinds(PROJECT.bin_dir), expected)
 
     def test_sample(self):
-        tools = Tools(PROJECT.bin_dir / "llc", ASSEMBLER)
+        tools = Tools(PROJECT.bin_dir / "llc", PROJECT.bin_dir / "llvm-mc")
         for suite, size in (("intrinsics", 2000), ("generic", 500)):
             with self.subTest(suite=suite):
                 cases = command.select(PROJECT, suite, "", intended=False)

@@ -75,8 +75,8 @@ def handler(project: Project, args: argparse.Namespace) -> int:
         raise Error(f"unknown GPU: {', '.join(unknown)}")
     if not args.stock:
         build(project)
-    llc = (project.stock_bin if args.stock else project.bin_dir) / "llc"
-    tools = Tools(llc, project.stock_bin / "llvm-mc")
+    folder = project.stock_bin if args.stock else project.bin_dir
+    tools = Tools(folder / "llc", folder / "llvm-mc")
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     counts: Counter[tuple[str, str, Kind]] = Counter()
