@@ -117,9 +117,9 @@ static constexpr AMDGPU::OpName ControlOperands[] = {
     AMDGPU::OpName::lwe,   AMDGPU::OpName::gds,      AMDGPU::OpName::blgp,
     AMDGPU::OpName::format};
 
-/// The number of an image access's data registers is not encoded, and the
-/// assembler miscounts them: with lwe, and where each half takes a register.
-static bool isMisjudged(StringRef Error) {
+/// The number of an image access's data registers is not encoded, so it cannot
+/// make the object code wrong.
+static bool isOnlyAboutText(StringRef Error) {
   return Error.starts_with("image data size does not match");
 }
 
@@ -184,7 +184,7 @@ public:
     auto [Verdict, IsNew] = Verdicts.try_emplace(Key);
     if (IsNew && !isForced(Required, Available, TM, ST))
       if (std::string Error = assemble(print(Inst, TM, ST), TM, ST);
-          !isMisjudged(Error))
+          !isOnlyAboutText(Error))
         Verdict->second = std::move(Error);
     return Verdict->second;
   }
