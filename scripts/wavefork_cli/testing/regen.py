@@ -67,7 +67,10 @@ def _regenerate(box: Sandbox, test: str) -> str | None:
         env={**os.environ, "PATH": f"{box.bin}{os.pathsep}{os.environ['PATH']}"},
     )
     if result.returncode != 0:
-        return f"{script} failed: {result.stderr.decode(errors='replace')[-400:]}"
+        # The tool's own error says more than the script's traceback.
+        lines = result.stderr.decode(errors="replace").strip().splitlines() or [""]
+        cause = next((line for line in lines if "error:" in line), lines[-1])
+        return f"{script} failed: {cause}"
     if b"conflicting output" in result.stderr:
         return "RUN lines that share all their prefixes now differ; add a prefix"
     return None
