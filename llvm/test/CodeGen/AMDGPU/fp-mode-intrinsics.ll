@@ -12,99 +12,49 @@
 ; The rounding and mode intrinsics compile on every instruction selection path.
 
 define amdgpu_gfx i32 @get_rounding() {
-; GFX8-SDAG-LABEL: get_rounding:
-; GFX8-SDAG:       ; %bb.0:
-; GFX8-SDAG-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX8-SDAG-NEXT:    s_getreg_b32 s34, hwreg(HW_REG_MODE, 0, 4)
-; GFX8-SDAG-NEXT:    s_lshl_b32 s36, s34, 2
-; GFX8-SDAG-NEXT:    s_mov_b32 s34, 0xeb24da71
-; GFX8-SDAG-NEXT:    s_mov_b32 s35, 0xc96f385
-; GFX8-SDAG-NEXT:    s_lshr_b64 s[34:35], s[34:35], s36
-; GFX8-SDAG-NEXT:    s_and_b32 s34, s34, 15
-; GFX8-SDAG-NEXT:    s_add_i32 s35, s34, 4
-; GFX8-SDAG-NEXT:    s_cmp_lt_u32 s34, 4
-; GFX8-SDAG-NEXT:    s_cselect_b32 s34, s34, s35
-; GFX8-SDAG-NEXT:    v_mov_b32_e32 v0, s34
-; GFX8-SDAG-NEXT:    s_setpc_b64 s[30:31]
+; GFX8-LABEL: get_rounding:
+; GFX8:       ; %bb.0:
+; GFX8-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX8-NEXT:    s_getreg_b32 s34, hwreg(HW_REG_MODE, 0, 4)
+; GFX8-NEXT:    s_lshl_b32 s36, s34, 2
+; GFX8-NEXT:    s_mov_b32 s34, 0xeb24da71
+; GFX8-NEXT:    s_mov_b32 s35, 0xc96f385
+; GFX8-NEXT:    s_lshr_b64 s[34:35], s[34:35], s36
+; GFX8-NEXT:    s_and_b32 s34, s34, 15
+; GFX8-NEXT:    s_add_i32 s35, s34, 4
+; GFX8-NEXT:    s_cmp_lt_u32 s34, 4
+; GFX8-NEXT:    s_cselect_b32 s34, s34, s35
+; GFX8-NEXT:    v_mov_b32_e32 v0, s34
+; GFX8-NEXT:    s_setpc_b64 s[30:31]
 ;
-; GFX8-GISEL-LABEL: get_rounding:
-; GFX8-GISEL:       ; %bb.0:
-; GFX8-GISEL-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX8-GISEL-NEXT:    s_getreg_b32 s34, hwreg(HW_REG_MODE, 0, 4)
-; GFX8-GISEL-NEXT:    s_lshl_b32 s36, s34, 2
-; GFX8-GISEL-NEXT:    s_mov_b32 s34, 0xeb24da71
-; GFX8-GISEL-NEXT:    s_mov_b32 s35, 0xc96f385
-; GFX8-GISEL-NEXT:    s_lshr_b64 s[34:35], s[34:35], s36
-; GFX8-GISEL-NEXT:    s_and_b32 s34, s34, 15
-; GFX8-GISEL-NEXT:    s_cmp_lt_u32 s34, 4
-; GFX8-GISEL-NEXT:    s_cselect_b32 s35, 1, 0
-; GFX8-GISEL-NEXT:    s_add_i32 s36, s34, 4
-; GFX8-GISEL-NEXT:    s_cmp_lg_u32 s35, 0
-; GFX8-GISEL-NEXT:    s_cselect_b32 s34, s34, s36
-; GFX8-GISEL-NEXT:    v_mov_b32_e32 v0, s34
-; GFX8-GISEL-NEXT:    s_setpc_b64 s[30:31]
+; GFX9-LABEL: get_rounding:
+; GFX9:       ; %bb.0:
+; GFX9-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT:    s_getreg_b32 s34, hwreg(HW_REG_MODE, 0, 4)
+; GFX9-NEXT:    s_lshl_b32 s36, s34, 2
+; GFX9-NEXT:    s_mov_b32 s34, 0xeb24da71
+; GFX9-NEXT:    s_mov_b32 s35, 0xc96f385
+; GFX9-NEXT:    s_lshr_b64 s[34:35], s[34:35], s36
+; GFX9-NEXT:    s_and_b32 s34, s34, 15
+; GFX9-NEXT:    s_add_i32 s35, s34, 4
+; GFX9-NEXT:    s_cmp_lt_u32 s34, 4
+; GFX9-NEXT:    s_cselect_b32 s34, s34, s35
+; GFX9-NEXT:    v_mov_b32_e32 v0, s34
+; GFX9-NEXT:    s_setpc_b64 s[30:31]
 ;
-; GFX9-SDAG-LABEL: get_rounding:
-; GFX9-SDAG:       ; %bb.0:
-; GFX9-SDAG-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-SDAG-NEXT:    s_getreg_b32 s34, hwreg(HW_REG_MODE, 0, 4)
-; GFX9-SDAG-NEXT:    s_lshl_b32 s36, s34, 2
-; GFX9-SDAG-NEXT:    s_mov_b32 s34, 0xeb24da71
-; GFX9-SDAG-NEXT:    s_mov_b32 s35, 0xc96f385
-; GFX9-SDAG-NEXT:    s_lshr_b64 s[34:35], s[34:35], s36
-; GFX9-SDAG-NEXT:    s_and_b32 s34, s34, 15
-; GFX9-SDAG-NEXT:    s_add_i32 s35, s34, 4
-; GFX9-SDAG-NEXT:    s_cmp_lt_u32 s34, 4
-; GFX9-SDAG-NEXT:    s_cselect_b32 s34, s34, s35
-; GFX9-SDAG-NEXT:    v_mov_b32_e32 v0, s34
-; GFX9-SDAG-NEXT:    s_setpc_b64 s[30:31]
-;
-; GFX9-GISEL-LABEL: get_rounding:
-; GFX9-GISEL:       ; %bb.0:
-; GFX9-GISEL-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-GISEL-NEXT:    s_getreg_b32 s34, hwreg(HW_REG_MODE, 0, 4)
-; GFX9-GISEL-NEXT:    s_lshl_b32 s36, s34, 2
-; GFX9-GISEL-NEXT:    s_mov_b32 s34, 0xeb24da71
-; GFX9-GISEL-NEXT:    s_mov_b32 s35, 0xc96f385
-; GFX9-GISEL-NEXT:    s_lshr_b64 s[34:35], s[34:35], s36
-; GFX9-GISEL-NEXT:    s_and_b32 s34, s34, 15
-; GFX9-GISEL-NEXT:    s_cmp_lt_u32 s34, 4
-; GFX9-GISEL-NEXT:    s_cselect_b32 s35, 1, 0
-; GFX9-GISEL-NEXT:    s_add_i32 s36, s34, 4
-; GFX9-GISEL-NEXT:    s_cmp_lg_u32 s35, 0
-; GFX9-GISEL-NEXT:    s_cselect_b32 s34, s34, s36
-; GFX9-GISEL-NEXT:    v_mov_b32_e32 v0, s34
-; GFX9-GISEL-NEXT:    s_setpc_b64 s[30:31]
-;
-; GFX1250-SDAG-LABEL: get_rounding:
-; GFX1250-SDAG:       ; %bb.0:
-; GFX1250-SDAG-NEXT:    s_wait_loadcnt_dscnt 0x0
-; GFX1250-SDAG-NEXT:    s_wait_kmcnt 0x0
-; GFX1250-SDAG-NEXT:    s_getreg_b32 s0, hwreg(HW_REG_WAVE_MODE, 0, 4)
-; GFX1250-SDAG-NEXT:    s_lshl_b32 s0, s0, 2
-; GFX1250-SDAG-NEXT:    s_lshr_b64 s[0:1], 0xc96f385eb24da71, s0
-; GFX1250-SDAG-NEXT:    s_and_b32 s0, s0, 15
-; GFX1250-SDAG-NEXT:    s_add_co_i32 s1, s0, 4
-; GFX1250-SDAG-NEXT:    s_cmp_lt_u32 s0, 4
-; GFX1250-SDAG-NEXT:    s_cselect_b32 s0, s0, s1
-; GFX1250-SDAG-NEXT:    v_mov_b32_e32 v0, s0
-; GFX1250-SDAG-NEXT:    s_set_pc_i64 s[30:31]
-;
-; GFX1250-GISEL-LABEL: get_rounding:
-; GFX1250-GISEL:       ; %bb.0:
-; GFX1250-GISEL-NEXT:    s_wait_loadcnt_dscnt 0x0
-; GFX1250-GISEL-NEXT:    s_wait_kmcnt 0x0
-; GFX1250-GISEL-NEXT:    s_getreg_b32 s0, hwreg(HW_REG_WAVE_MODE, 0, 4)
-; GFX1250-GISEL-NEXT:    s_lshl_b32 s0, s0, 2
-; GFX1250-GISEL-NEXT:    s_lshr_b64 s[0:1], 0xc96f385eb24da71, s0
-; GFX1250-GISEL-NEXT:    s_and_b32 s0, s0, 15
-; GFX1250-GISEL-NEXT:    s_cmp_lt_u32 s0, 4
-; GFX1250-GISEL-NEXT:    s_cselect_b32 s1, 1, 0
-; GFX1250-GISEL-NEXT:    s_add_co_i32 s2, s0, 4
-; GFX1250-GISEL-NEXT:    s_cmp_lg_u32 s1, 0
-; GFX1250-GISEL-NEXT:    s_cselect_b32 s0, s0, s2
-; GFX1250-GISEL-NEXT:    v_mov_b32_e32 v0, s0
-; GFX1250-GISEL-NEXT:    s_set_pc_i64 s[30:31]
+; GFX1250-LABEL: get_rounding:
+; GFX1250:       ; %bb.0:
+; GFX1250-NEXT:    s_wait_loadcnt_dscnt 0x0
+; GFX1250-NEXT:    s_wait_kmcnt 0x0
+; GFX1250-NEXT:    s_getreg_b32 s0, hwreg(HW_REG_WAVE_MODE, 0, 4)
+; GFX1250-NEXT:    s_lshl_b32 s0, s0, 2
+; GFX1250-NEXT:    s_lshr_b64 s[0:1], 0xc96f385eb24da71, s0
+; GFX1250-NEXT:    s_and_b32 s0, s0, 15
+; GFX1250-NEXT:    s_add_co_i32 s1, s0, 4
+; GFX1250-NEXT:    s_cmp_lt_u32 s0, 4
+; GFX1250-NEXT:    s_cselect_b32 s0, s0, s1
+; GFX1250-NEXT:    v_mov_b32_e32 v0, s0
+; GFX1250-NEXT:    s_set_pc_i64 s[30:31]
   %r = call i32 @llvm.get.rounding()
   ret i32 %r
 }
@@ -151,87 +101,46 @@ define amdgpu_gfx void @set_rounding(i32 inreg %r) {
 }
 
 define amdgpu_gfx void @set_rounding_divergent(i32 %r) {
-; GFX8-SDAG-LABEL: set_rounding_divergent:
-; GFX8-SDAG:       ; %bb.0:
-; GFX8-SDAG-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX8-SDAG-NEXT:    v_add_u32_e32 v1, vcc, -4, v0
-; GFX8-SDAG-NEXT:    v_min_u32_e32 v0, v0, v1
-; GFX8-SDAG-NEXT:    s_mov_b32 s34, 0x1c84a50f
-; GFX8-SDAG-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
-; GFX8-SDAG-NEXT:    s_mov_b32 s35, 0xb73e62d9
-; GFX8-SDAG-NEXT:    v_lshrrev_b64 v[0:1], v0, s[34:35]
-; GFX8-SDAG-NEXT:    v_readfirstlane_b32 s34, v0
-; GFX8-SDAG-NEXT:    s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s34
-; GFX8-SDAG-NEXT:    s_setpc_b64 s[30:31]
+; GFX8-LABEL: set_rounding_divergent:
+; GFX8:       ; %bb.0:
+; GFX8-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX8-NEXT:    v_add_u32_e32 v1, vcc, -4, v0
+; GFX8-NEXT:    v_min_u32_e32 v0, v0, v1
+; GFX8-NEXT:    s_mov_b32 s34, 0x1c84a50f
+; GFX8-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
+; GFX8-NEXT:    s_mov_b32 s35, 0xb73e62d9
+; GFX8-NEXT:    v_lshrrev_b64 v[0:1], v0, s[34:35]
+; GFX8-NEXT:    v_readfirstlane_b32 s34, v0
+; GFX8-NEXT:    s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s34
+; GFX8-NEXT:    s_setpc_b64 s[30:31]
 ;
-; GFX8-GISEL-LABEL: set_rounding_divergent:
-; GFX8-GISEL:       ; %bb.0:
-; GFX8-GISEL-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX8-GISEL-NEXT:    v_add_u32_e32 v1, vcc, -4, v0
-; GFX8-GISEL-NEXT:    v_min_u32_e32 v2, v0, v1
-; GFX8-GISEL-NEXT:    v_mov_b32_e32 v0, 0x1c84a50f
-; GFX8-GISEL-NEXT:    v_mov_b32_e32 v1, 0xb73e62d9
-; GFX8-GISEL-NEXT:    v_lshlrev_b32_e32 v2, 2, v2
-; GFX8-GISEL-NEXT:    v_lshrrev_b64 v[0:1], v2, v[0:1]
-; GFX8-GISEL-NEXT:    v_readfirstlane_b32 s34, v0
-; GFX8-GISEL-NEXT:    s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s34
-; GFX8-GISEL-NEXT:    s_setpc_b64 s[30:31]
+; GFX9-LABEL: set_rounding_divergent:
+; GFX9:       ; %bb.0:
+; GFX9-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+; GFX9-NEXT:    v_add_u32_e32 v1, -4, v0
+; GFX9-NEXT:    v_min_u32_e32 v0, v0, v1
+; GFX9-NEXT:    s_mov_b32 s34, 0x1c84a50f
+; GFX9-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
+; GFX9-NEXT:    s_mov_b32 s35, 0xb73e62d9
+; GFX9-NEXT:    v_lshrrev_b64 v[0:1], v0, s[34:35]
+; GFX9-NEXT:    v_readfirstlane_b32 s34, v0
+; GFX9-NEXT:    s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s34
+; GFX9-NEXT:    s_setpc_b64 s[30:31]
 ;
-; GFX9-SDAG-LABEL: set_rounding_divergent:
-; GFX9-SDAG:       ; %bb.0:
-; GFX9-SDAG-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-SDAG-NEXT:    v_add_u32_e32 v1, -4, v0
-; GFX9-SDAG-NEXT:    v_min_u32_e32 v0, v0, v1
-; GFX9-SDAG-NEXT:    s_mov_b32 s34, 0x1c84a50f
-; GFX9-SDAG-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
-; GFX9-SDAG-NEXT:    s_mov_b32 s35, 0xb73e62d9
-; GFX9-SDAG-NEXT:    v_lshrrev_b64 v[0:1], v0, s[34:35]
-; GFX9-SDAG-NEXT:    v_readfirstlane_b32 s34, v0
-; GFX9-SDAG-NEXT:    s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s34
-; GFX9-SDAG-NEXT:    s_setpc_b64 s[30:31]
-;
-; GFX9-GISEL-LABEL: set_rounding_divergent:
-; GFX9-GISEL:       ; %bb.0:
-; GFX9-GISEL-NEXT:    s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-; GFX9-GISEL-NEXT:    v_add_u32_e32 v1, -4, v0
-; GFX9-GISEL-NEXT:    v_min_u32_e32 v2, v0, v1
-; GFX9-GISEL-NEXT:    v_mov_b32_e32 v0, 0x1c84a50f
-; GFX9-GISEL-NEXT:    v_mov_b32_e32 v1, 0xb73e62d9
-; GFX9-GISEL-NEXT:    v_lshlrev_b32_e32 v2, 2, v2
-; GFX9-GISEL-NEXT:    v_lshrrev_b64 v[0:1], v2, v[0:1]
-; GFX9-GISEL-NEXT:    v_readfirstlane_b32 s34, v0
-; GFX9-GISEL-NEXT:    s_setreg_b32 hwreg(HW_REG_MODE, 0, 4), s34
-; GFX9-GISEL-NEXT:    s_setpc_b64 s[30:31]
-;
-; GFX1250-SDAG-LABEL: set_rounding_divergent:
-; GFX1250-SDAG:       ; %bb.0:
-; GFX1250-SDAG-NEXT:    s_wait_loadcnt_dscnt 0x0
-; GFX1250-SDAG-NEXT:    s_wait_kmcnt 0x0
-; GFX1250-SDAG-NEXT:    v_add_nc_u32_e32 v1, -4, v0
-; GFX1250-SDAG-NEXT:    s_mov_b64 s[0:1], 0xb73e62d91c84a50f
-; GFX1250-SDAG-NEXT:    v_min_u32_e32 v0, v0, v1
-; GFX1250-SDAG-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
-; GFX1250-SDAG-NEXT:    v_lshrrev_b64 v[0:1], v0, s[0:1]
-; GFX1250-SDAG-NEXT:    v_readfirstlane_b32 s0, v0
-; GFX1250-SDAG-NEXT:    s_setreg_b32 hwreg(HW_REG_WAVE_MODE, 0, 4), s0
-; GFX1250-SDAG-NEXT:    s_nop 0
-; GFX1250-SDAG-NEXT:    s_set_vgpr_msb 0 ; msbs: dst=0 src0=0 src1=0 src2=0
-; GFX1250-SDAG-NEXT:    s_set_pc_i64 s[30:31]
-;
-; GFX1250-GISEL-LABEL: set_rounding_divergent:
-; GFX1250-GISEL:       ; %bb.0:
-; GFX1250-GISEL-NEXT:    s_wait_loadcnt_dscnt 0x0
-; GFX1250-GISEL-NEXT:    s_wait_kmcnt 0x0
-; GFX1250-GISEL-NEXT:    v_add_nc_u32_e32 v1, -4, v0
-; GFX1250-GISEL-NEXT:    v_min_u32_e32 v2, v0, v1
-; GFX1250-GISEL-NEXT:    v_mov_b64_e32 v[0:1], 0xb73e62d91c84a50f
-; GFX1250-GISEL-NEXT:    v_lshlrev_b32_e32 v2, 2, v2
-; GFX1250-GISEL-NEXT:    v_lshrrev_b64 v[0:1], v2, v[0:1]
-; GFX1250-GISEL-NEXT:    v_readfirstlane_b32 s0, v0
-; GFX1250-GISEL-NEXT:    s_setreg_b32 hwreg(HW_REG_WAVE_MODE, 0, 4), s0
-; GFX1250-GISEL-NEXT:    s_nop 0
-; GFX1250-GISEL-NEXT:    s_set_vgpr_msb 0 ; msbs: dst=0 src0=0 src1=0 src2=0
-; GFX1250-GISEL-NEXT:    s_set_pc_i64 s[30:31]
+; GFX1250-LABEL: set_rounding_divergent:
+; GFX1250:       ; %bb.0:
+; GFX1250-NEXT:    s_wait_loadcnt_dscnt 0x0
+; GFX1250-NEXT:    s_wait_kmcnt 0x0
+; GFX1250-NEXT:    v_add_nc_u32_e32 v1, -4, v0
+; GFX1250-NEXT:    s_mov_b64 s[0:1], 0xb73e62d91c84a50f
+; GFX1250-NEXT:    v_min_u32_e32 v0, v0, v1
+; GFX1250-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
+; GFX1250-NEXT:    v_lshrrev_b64 v[0:1], v0, s[0:1]
+; GFX1250-NEXT:    v_readfirstlane_b32 s0, v0
+; GFX1250-NEXT:    s_setreg_b32 hwreg(HW_REG_WAVE_MODE, 0, 4), s0
+; GFX1250-NEXT:    s_nop 0
+; GFX1250-NEXT:    s_set_vgpr_msb 0 ; msbs: dst=0 src0=0 src1=0 src2=0
+; GFX1250-NEXT:    s_set_pc_i64 s[30:31]
   call void @llvm.set.rounding(i32 %r)
   ret void
 }
