@@ -153,6 +153,9 @@ bool AMDGPU::formThreeOperandOp(MachineInstr &MI, GCNPeepholeContext &Ctx) {
     return true;
   if (MI.getOpcode() == AMDGPU::V_XOR_B32_e64 && formBitSelect(MI, Ctx))
     return true;
+  // GFX8 shares its encodings with GFX9, so it seems to have these opcodes.
+  if (Ctx.ST.getGeneration() < AMDGPUSubtarget::GFX9)
+    return false;
   return any_of(Fusions, [&](const Fusion &F) {
     return MI.getOpcode() == F.Outer && fuse(MI, F, Ctx);
   });
