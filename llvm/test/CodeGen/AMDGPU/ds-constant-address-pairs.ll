@@ -24,3 +24,28 @@ define amdgpu_kernel void @two(ptr addrspace(1) %out) {
   store i32 %sum, ptr addrspace(1) %out
   ret void
 }
+
+@first = addrspace(3) global [64 x i32] poison, align 256
+@second = addrspace(3) global [8 x i32] poison
+
+; The address of the second variable is the offset of its accesses.
+; KERNEL: indexed --block=2 --arg=inout:u32:1,0
+; EXEC: indexed: 1 0
+; CHECK-LABEL: indexed:
+; CHECK: s_barrier
+; CHECK: ds_{{read|load}}_b32 {{.*}} offset:256
+define amdgpu_kernel void @indexed(ptr addrspace(1) %data) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %at = getelementptr i32, ptr addrspace(1) %data, i32 %lane
+  %index = load i32, ptr addrspace(1) %at
+  store volatile i32 0, ptr addrspace(3) @first
+  %own = getelementptr i32, ptr addrspace(3) @second, i32 %lane
+  store i32 %lane, ptr addrspace(3) %own
+  fence syncscope("workgroup") release
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup") acquire
+  %other = getelementptr i32, ptr addrspace(3) @second, i32 %index
+  %x = load i32, ptr addrspace(3) %other
+  store i32 %x, ptr addrspace(1) %at
+  ret void
+}

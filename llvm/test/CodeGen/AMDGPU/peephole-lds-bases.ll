@@ -11,29 +11,31 @@
 ; EXEC: rows: 63 126
 ; CHECK-LABEL: rows:
 ; CHECK: s_barrier
-; CHECK-COUNT-3: ds_{{read2|load_2addr}}_b32
+; CHECK: ds_{{read2|load_2addr}}_b32 v[{{[0-9:]+}}], [[BASE:v[0-9]+]] offset1:33
+; CHECK: ds_{{read2|load_2addr}}_b32 v[{{[0-9:]+}}], [[BASE]] offset0:66 offset1:99
+; CHECK: ds_{{read2|load_2addr}}_b32 v[{{[0-9:]+}}], [[BASE]] offset0:132 offset1:165
 ; CHECK: s_endpgm
 define amdgpu_kernel void @rows(ptr addrspace(1) %data) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %at = getelementptr i32, ptr addrspace(1) %data, i32 %lane
   %x = load i32, ptr addrspace(1) %at
   %column = getelementptr i32, ptr addrspace(3) @tile, i32 %lane
-  %p0 = getelementptr i32, ptr addrspace(3) %column, i32 300
+  %p0 = getelementptr i32, ptr addrspace(3) %column, i32 450
   %v0 = shl i32 %x, 0
   store volatile i32 %v0, ptr addrspace(3) %p0
-  %p1 = getelementptr i32, ptr addrspace(3) %column, i32 333
+  %p1 = getelementptr i32, ptr addrspace(3) %column, i32 483
   %v1 = shl i32 %x, 1
   store volatile i32 %v1, ptr addrspace(3) %p1
-  %p2 = getelementptr i32, ptr addrspace(3) %column, i32 366
+  %p2 = getelementptr i32, ptr addrspace(3) %column, i32 516
   %v2 = shl i32 %x, 2
   store volatile i32 %v2, ptr addrspace(3) %p2
-  %p3 = getelementptr i32, ptr addrspace(3) %column, i32 399
+  %p3 = getelementptr i32, ptr addrspace(3) %column, i32 549
   %v3 = shl i32 %x, 3
   store volatile i32 %v3, ptr addrspace(3) %p3
-  %p4 = getelementptr i32, ptr addrspace(3) %column, i32 432
+  %p4 = getelementptr i32, ptr addrspace(3) %column, i32 582
   %v4 = shl i32 %x, 4
   store volatile i32 %v4, ptr addrspace(3) %p4
-  %p5 = getelementptr i32, ptr addrspace(3) %column, i32 465
+  %p5 = getelementptr i32, ptr addrspace(3) %column, i32 615
   %v5 = shl i32 %x, 5
   store volatile i32 %v5, ptr addrspace(3) %p5
   fence syncscope("workgroup") release
