@@ -70,7 +70,8 @@ def build(
         files.write(result, hot.cmake(chosen))
 
     _keep(obj / "samples.json", key, sample)
-    _keep(obj / "Hot.cmake", f"{_stamp(obj / 'samples.json')} {limit}", choose)
+    choice = f"{_stamp(obj / 'samples.json')} {hot.COVERAGE} {limit}"
+    _keep(obj / "Hot.cmake", choice, choose)
     cmake.configure(project, obj, options)
     cmake.make(obj, ["instrumented"], jobs)
     _keep(obj / "llvm.profdata", f"{key} {_stamp(_library(obj / 'counting'))}", count)

@@ -14,7 +14,8 @@ from ..project import Project
 from ..series import Changes
 
 # How much of the time in the files that can be recompiled the hot ones cover.
-COVERAGE = 0.95
+# Beyond it, twice as many files add only a tenth.
+COVERAGE = 0.85
 
 # The parts of llvm/lib that generate code, and that upstream gives no special flags.
 _GENERIC = "Analysis Bitcode Bitstream CodeGen IR MC Support Transforms".split()
