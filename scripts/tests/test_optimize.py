@@ -67,7 +67,7 @@ class HotFilesTest(ProjectTest):
         )
 
     def test_choice_stops_at_the_coverage_or_the_limit(self):
-        ranked = [hot.File("", "", samples) for samples in (70, 20, 6, 3, 1)]
+        ranked = [hot.File("", "", samples) for samples in (60, 20, 10, 6, 4)]
         self.assertEqual(hot.choose(ranked, None), ranked[:3])
         self.assertEqual(hot.choose(ranked, 2), ranked[:2])
 
