@@ -16,7 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Build and package
-        run: scripts/wavefork package --version "${GITHUB_REF_NAME#v}"
+        run: scripts/wavefork package --optimize --version "${GITHUB_REF_NAME#v}"
       - name: Test what was packaged
         run: scripts/wavefork test
       - uses: actions/upload-artifact@v4

@@ -55,11 +55,11 @@ public:
 
   GCNSSAPeepholeLegacy() : MachineFunctionPass(ID) {}
 
+protected:
   MachineFunctionProperties getRequiredProperties() const override {
     return MachineFunctionProperties().setIsSSA();
   }
 
-protected:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesCFG();
     MachineFunctionPass::getAnalysisUsage(AU);
