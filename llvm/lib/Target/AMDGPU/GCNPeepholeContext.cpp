@@ -46,9 +46,10 @@ RegWord GCNPeepholeContext::trace(const MachineOperand &MO,
       Source = getWord(Def->getOperand(1), Word.Channel);
     } else if (Def->isRegSequence()) {
       for (unsigned I = 1; I != Def->getNumOperands() && !Source; I += 2) {
-        unsigned Offset =
-            TRI.getSubRegIdxOffset(Def->getOperand(I + 1).getImm());
-        if (Offset % 32 == 0 && Offset / 32 <= Word.Channel)
+        // A 32-bit register may give only its half to a 16-bit part.
+        unsigned Part = Def->getOperand(I + 1).getImm();
+        unsigned Offset = TRI.getSubRegIdxOffset(Part);
+        if (TRI.getSubRegIdxSize(Part) % 32 == 0 && Offset / 32 <= Word.Channel)
           Source = getWord(Def->getOperand(I), Word.Channel - Offset / 32);
       }
     }
