@@ -82,6 +82,30 @@ static Value *moveAsWords(IRBuilder<> &B, IntrinsicInst &Call,
                          Ty);
 }
 
+/// A copy that changes the active lanes needs its value in whole registers, and
+/// not in a lane mask or in parts of registers.
+static Value *copyAsWords(IRBuilder<> &B, IntrinsicInst &Call) {
+  Type *Ty = Call.getType();
+  if (is_contained({16u, 32u, 64u}, Ty->getScalarSizeInBits()))
+    return nullptr;
+  if (!Ty->isIntegerTy(1))
+    return moveAsWords(B, Call, to_vector(seq(Call.arg_size())));
+  SmallVector<Value *> Args;
+  for (Value *Arg : Call.args())
+    Args.push_back(B.CreateZExt(Arg, B.getInt32Ty()));
+  return B.CreateTrunc(callAgain(B, Call, B.getInt32Ty(), Args), Ty);
+}
+
+static Value *widenByteCompare(IRBuilder<> &B, IntrinsicInst &Call) {
+  SmallVector<Value *> Args(Call.args());
+  if (!Args[0]->getType()->isIntegerTy(8))
+    return nullptr;
+  // A sign extension also keeps the unsigned order.
+  for (Value *&Arg : drop_end(Args))
+    Arg = B.CreateSExt(Arg, B.getInt32Ty());
+  return callAgain(B, Call, Call.getType(), Args);
+}
+
 /// A d16 access is the same instruction for integers, but is selected for half.
 static Value *accessAsHalf(IRBuilder<> &B, IntrinsicInst &Call) {
   bool IsStore = Call.getType()->isVoidTy();
@@ -184,6 +208,15 @@ static Value *rewrite(IntrinsicInst &Call) {
     return moveAsWords(B, Call, {0, 1});
   case Intrinsic::amdgcn_writelane:
     return moveAsWords(B, Call, {0, 2});
+  case Intrinsic::amdgcn_set_inactive:
+  case Intrinsic::amdgcn_softwqm:
+  case Intrinsic::amdgcn_strict_wqm:
+  case Intrinsic::amdgcn_strict_wwm:
+  case Intrinsic::amdgcn_wqm:
+  case Intrinsic::amdgcn_wwm:
+    return copyAsWords(B, Call);
+  case Intrinsic::amdgcn_icmp:
+    return widenByteCompare(B, Call);
   case Intrinsic::amdgcn_raw_ptr_tbuffer_load:
   case Intrinsic::amdgcn_raw_ptr_tbuffer_store:
   case Intrinsic::amdgcn_raw_tbuffer_load:
