@@ -21,11 +21,11 @@ end:
   ret float %phi
 }
 
-; DAG: error: {{.*}} function no_type {{.*}}: llvm.amdgcn.wqm.i48 is not supported on gfx908: there is no instruction for this type
+; DAG: error: {{.*}} function no_type {{.*}}: llvm.amdgcn.wqm.v5i16 is not supported on gfx908: there is no instruction for this type
 ; GISEL: error: {{.*}} function no_type {{.*}} is not supported on gfx908: GlobalISel has no rule for it
-define i48 @no_type(i48 %x) {
-  %r = call i48 @llvm.amdgcn.wqm(i48 %x)
-  ret i48 %r
+define <5 x i16> @no_type(<5 x i16> %x) {
+  %r = call <5 x i16> @llvm.amdgcn.wqm(<5 x i16> %x)
+  ret <5 x i16> %r
 }
 
 ; gfx908 has this atomic only without a result.
