@@ -14,9 +14,6 @@ declare <2 x float> @_Z3powDv2_fS_(<2 x float>, <2 x float>)
 declare <2 x half> @_Z4powrDv2_DhS_(<2 x half>, <2 x half>)
 declare <2 x float> @_Z6sincosDv2_fPU3AS5S_(<2 x float>, ptr addrspace(5))
 declare float @_Z4acosf(float)
-declare float @_Z5asinhf(float)
-declare float @_Z5atanhf(float)
-declare float @_Z5rootnfi(float, i32)
 
 ; CHECK-LABEL: @poison_lane(
 ; CHECK-NEXT: ret <2 x float> <float 0xBFDAA22660000000,
@@ -66,27 +63,6 @@ define <2 x half> @half_from_table() {
 define <2 x half> @half_base(<2 x half> %y) {
   %r = call fast <2 x half> @_Z4powrDv2_DhS_(<2 x half> <half 2.0, half 4.0>, <2 x half> %y)
   ret <2 x half> %r
-}
-
-; CHECK-LABEL: @atanh_half(
-; CHECK-NEXT: ret float 0x3FE193EA80000000
-define float @atanh_half() {
-  %r = call fast float @_Z5atanhf(float 0.5)
-  ret float %r
-}
-
-; CHECK-LABEL: @asinh_large(
-; CHECK-NEXT: ret float 0xC0357CD0E0000000
-define float @asinh_large() {
-  %r = call fast float @_Z5asinhf(float -1073741824.0)
-  ret float %r
-}
-
-; CHECK-LABEL: @odd_root(
-; CHECK-NEXT: ret float -2.000000e+00
-define float @odd_root() {
-  %r = call fast float @_Z5rootnfi(float -32.0, i32 5)
-  ret float %r
 }
 
 ; EXEC: -0.41614

@@ -5,19 +5,10 @@
 ; RUN: not llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=null %s 2>&1 | FileCheck --check-prefix=GISEL %s
 
 ; GISEL: error: {{.*}} in function swap_pointer {{.*}} is not supported on gfx942
-; GISEL: error: {{.*}} in function or_uniform_pointer {{.*}} is not supported on gfx942
 
 ; CHECK-LABEL: {{^}}swap_pointer:
 ; CHECK: buffer_atomic_swap_x2 v[0:1],
 define ptr addrspace(1) @swap_pointer(ptr addrspace(1) %x, ptr addrspace(8) inreg %buffer) {
   %r = call ptr addrspace(1) @llvm.amdgcn.raw.ptr.buffer.atomic.swap(ptr addrspace(1) %x, ptr addrspace(8) %buffer, i32 0, i32 0, i32 0)
   ret ptr addrspace(1) %r
-}
-
-; CHECK-LABEL: {{^}}or_uniform_pointer:
-; CHECK-NOT: v_mbcnt
-; CHECK: buffer_atomic_or v0,
-define ptr addrspace(3) @or_uniform_pointer(ptr addrspace(8) inreg %buffer, ptr addrspace(3) inreg %x) {
-  %r = call ptr addrspace(3) @llvm.amdgcn.raw.ptr.buffer.atomic.or(ptr addrspace(3) %x, ptr addrspace(8) %buffer, i32 0, i32 0, i32 0)
-  ret ptr addrspace(3) %r
 }

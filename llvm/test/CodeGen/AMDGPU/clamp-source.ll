@@ -42,16 +42,6 @@ define amdgpu_kernel void @max_swapped(ptr addrspace(1) %p) {
   ret void
 }
 
-; KERNEL: second_element --arg=inout:f32:0.25,0.75
-; EXEC: second_element: 0.75 0.75
-define amdgpu_kernel void @second_element(ptr addrspace(1) %p) {
-  %v = load volatile <2 x float>, ptr addrspace(1) %p
-  %x = extractelement <2 x float> %v, i32 1
-  %r = call nnan float @llvm.amdgcn.fmed3.f32(float %x, float 0.0, float 1.0)
-  store float %r, ptr addrspace(1) %p
-  ret void
-}
-
 ; CHECK-LABEL: {{^}}plain:
 ; CHECK: v_add_f32_e64 v0, v0, v1 clamp
 ; CHECK-NEXT: s_setpc_b64

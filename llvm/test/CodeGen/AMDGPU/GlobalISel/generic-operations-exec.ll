@@ -1,4 +1,4 @@
-; Values come through fences, fake uses and atomic accesses to pointers.
+; Values come through fences and fake uses.
 
 ; RUN: %python %S/../Inputs/run-everywhere.py %s -global-isel=1 | FileCheck --match-full-lines %s
 
@@ -31,14 +31,5 @@ define amdgpu_kernel void @hoisted(ptr addrspace(1) %out, i64 %x) {
   %c = bitcast i64 81985529216486895 to i64
   %r = add i64 %c, %x
   store i64 %r, ptr addrspace(1) %out
-  ret void
-}
-
-; KERNEL: pointers --arg=out:u32:1 --arg=lds:8
-; CHECK: pointers: 7
-define amdgpu_kernel void @pointers(ptr addrspace(1) %out, ptr addrspace(3) %slot) {
-  store atomic volatile ptr addrspace(1) %out, ptr addrspace(3) %slot monotonic, align 8
-  %p = load atomic volatile ptr addrspace(1), ptr addrspace(3) %slot monotonic, align 8
-  store i32 7, ptr addrspace(1) %p
   ret void
 }

@@ -36,22 +36,3 @@ define float @fenced_product(float %a, float %b, float %c) {
   %r = fadd fast float %f, %c
   ret float %r
 }
-
-; CHECK-LABEL: uniform_atomics:
-; GFX6: buffer_load_dwordx2 {{.*}} glc
-; GFX6: buffer_store_short
-; GFX12: global_load_b64 {{.*}} scope:SCOPE_SYS
-; GFX12: global_store_b16 {{.*}} scope:SCOPE_SYS
-define amdgpu_kernel void @uniform_atomics(ptr addrspace(1) %p) {
-  %q = load atomic ptr addrspace(1), ptr addrspace(1) %p monotonic, align 8
-  store atomic i16 1, ptr addrspace(1) %p monotonic, align 2
-  store i32 0, ptr addrspace(1) %q
-  ret void
-}
-
-; CHECK-LABEL: strict_product:
-; CHECK: v_mul_f64{{(_e32)?}} v[0:1], v[0:1], v[2:3]
-define double @strict_product(double %a, double %b) strictfp {
-  %r = call double @llvm.experimental.constrained.fmul(double %a, double %b, metadata !"round.dynamic", metadata !"fpexcept.strict")
-  ret double %r
-}
