@@ -145,6 +145,21 @@ class StagesTest(ProjectTest):
         build.build(self.project)
         self.assertEqual(sorted(os.listdir(self.project.bin_dir)), ["clang", "llc"])
 
+    def test_stock_compiler_is_asked_for_but_not_needed(self):
+        def refuse_clang(packages):
+            if "clang-1" in packages:
+                raise Error("no such package")
+
+        files.write(self.root / "llvm/clang", "")
+        apt.ensure_installed.side_effect = refuse_clang
+        self.assertIn("without the stock clang", self.wavefork("build", "--full"))
+
+    def test_compiler_stays_when_another_is_installed(self):
+        self.wavefork("build", "--full", status=1)
+        files.write(self.project.stock_bin / "clang++", "")
+        printed = self.wavefork("build", "--full", status=1)
+        self.assertNotIn("configuring", printed)
+
     def test_nothing_to_use_without_building(self):
         with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):
             self.assertIn("has no llc", self.wavefork("run", "llc", status=1))

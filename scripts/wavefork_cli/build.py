@@ -181,15 +181,40 @@ def _configure(project: Project, mode: Mode, changes: Changes) -> None:
     ours = src / "wavefork" / "cmake"
     options: list[str | Path] = []
     settings = b""
+    host_tools = _host_tools(project, mode) if mode.full else ["clang++"]
     if mode.full:
-        if stock.has_tablegen(project) and not any("/TableGen/" in p for p in changes):
+        if "llvm-tblgen" in host_tools and not any("/TableGen/" in p for p in changes):
             options += [f"-DWAVEFORK_TABLEGEN_DIR={project.stock_bin}"]
         options += ["-S", src / "llvm", "-C", ours / "Full.cmake"]
         settings = b"".join((ours / name).read_bytes() for name in _INITIAL_CACHE)
     else:
         options += ["-S", ours / "overlay"]
         options += [f"-DWAVEFORK_STOCK_PREFIX={project.stock_prefix}"]
-    cmake.configure(project, obj, options, mode.assertions, settings, show=mode.full)
+    cmake.configure(
+        project,
+        obj,
+        options,
+        mode.assertions,
+        settings,
+        show=mode.full,
+        stock_compiler="clang++" in host_tools,
+    )
+
+
+def _host_tools(project: Project, mode: Mode) -> list[str]:
+    """The stock tools that a full build compiles with.
+
+    They are chosen once: taking up one that was installed meanwhile would make
+    the build start again.
+    """
+    record = mode.folder(project) / "obj" / "wavefork-host-tools"
+    if not record.exists():
+        try:
+            apt.ensure_installed(stock.host_packages(project.pin.major))
+        except Error as error:
+            note(f"going on without the stock clang, which would be faster: {error}")
+        files.write(record, "\n".join(stock.host_tools(project)))
+    return [t for t in record.read_text().split() if (project.stock_bin / t).exists()]
 
 
 def _install(project: Project, mode: Mode, *parts: tuple[Path, str]) -> None:

@@ -17,11 +17,12 @@ def configure(
     assertions: bool = False,
     settings: bytes = b"",
     show: bool = False,
+    stock_compiler: bool = True,
 ) -> None:
     """Configure afresh if the options or `settings` are new. Objects are kept."""
     command: list[str | Path] = ["cmake", "-G", "Ninja", "-B", obj]
     command += ["-DCMAKE_BUILD_TYPE=Release", f"-DWAVEFORK_ASSERTIONS={assertions}"]
-    if (project.stock_bin / "clang++").exists():
+    if stock_compiler:
         command += [
             f"-DCMAKE_C_COMPILER={project.stock_bin / 'clang'}",
             f"-DCMAKE_CXX_COMPILER={project.stock_bin / 'clang++'}",

@@ -19,6 +19,11 @@ def llvm_packages(major: str) -> list[str]:
     ]
 
 
+def host_packages(major: str) -> list[str]:
+    """What the full build can do without, but takes twice as long."""
+    return [f"clang-{major}", f"clang-tools-{major}", f"lld-{major}", f"llvm-{major}"]
+
+
 def check(project: Project) -> str:
     """Check that stock is the pinned release. Returns its packages' versions."""
     config = project.stock_bin / "llvm-config"
@@ -41,8 +46,11 @@ def check(project: Project) -> str:
     return "".join(f"{name} {version}\n" for name, version in sorted(found.items()))
 
 
-def has_tablegen(project: Project) -> bool:
-    """Whether stock's TableGen is the pinned release's, and so need not be built."""
-    tool = project.stock_bin / "llvm-tblgen"
+def host_tools(project: Project) -> list[str]:
+    """Which of the compiler and the pinned release's TableGen are installed."""
+    tools = ["clang++"] if (project.stock_bin / "clang++").exists() else []
+    tablegen = project.stock_bin / "llvm-tblgen"
     version = f"version {project.pin.version}\n".encode()
-    return tool.exists() and version in attempt([tool, "--version"]).stdout
+    if tablegen.exists() and version in attempt([tablegen, "--version"]).stdout:
+        tools.append(tablegen.name)
+    return tools
