@@ -37,7 +37,7 @@ RegWord GCNPeepholeContext::trace(const MachineOperand &MO,
   RegWord Word = getWord(MO, Index);
   while (Word) {
     const MachineInstr *Def = MRI.getUniqueVRegDef(Word.Reg);
-    if (!Def || Def->getOperand(0).getSubReg())
+    if (!Def || !Def->getOperand(0).isReg() || Def->getOperand(0).getSubReg())
       break;
 
     // A copy that also reads EXEC takes a value out of a divergent loop.

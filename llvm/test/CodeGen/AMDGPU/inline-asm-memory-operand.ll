@@ -25,3 +25,11 @@ define i32 @stack(i32 %x) {
   %r = load i32, ptr addrspace(5) %p
   ret i32 %r
 }
+
+; CHECK-LABEL: value:
+; CHECK: scratch_store_dword
+; CHECK: ; reads
+define void @value(i32 %x) {
+  call void asm sideeffect "; reads", "m"(i32 %x)
+  ret void
+}

@@ -4,7 +4,7 @@
 
 ; CHECK-LABEL: negated:
 ; CHECK: v_xor_b32_e32 [[BITS:v[0-9]+]], 0x80000000, v0
-; CHECK: v_cmp_lt_i32_e64 s[{{[0-9:]+}}], [[BITS]], v1
+; CHECK: v_cmp_lt_i32_e32 vcc, [[BITS]], v1
 define i64 @negated(float %x, i32 %y) {
   %negated = fneg float %x
   %bits = bitcast float %negated to i32
@@ -14,7 +14,7 @@ define i64 @negated(float %x, i32 %y) {
 
 ; CHECK-LABEL: absolute:
 ; CHECK: v_and_b32_e32 [[BITS:v[0-9]+]], 0x7fffffff, v0
-; CHECK: v_cmp_lt_i32_e64 s[{{[0-9:]+}}], v1, [[BITS]]
+; CHECK: v_cmp_lt_i32_e32 vcc, v1, [[BITS]]
 define i64 @absolute(float %x, i32 %y) {
   %absolute = call float @llvm.fabs(float %x)
   %bits = bitcast float %absolute to i32
