@@ -1,5 +1,6 @@
 """Running other programs, and telling the user what is going on."""
 
+import re
 import shlex
 import subprocess
 import sys
@@ -66,3 +67,9 @@ def run(
 ) -> str:
     """Like `run_bytes`, for a program that prints text."""
     return run_bytes(command, cwd=cwd, env=env, show=show).decode(errors="replace")
+
+
+def tripped_assertion(stderr: str) -> str:
+    """The place and the condition of the assertion that ended a tool, if one did."""
+    found = re.search(r"([\w.]+:\d+): .*(Assertion .*) failed", stderr)
+    return f"{found[1]}: {found[2]}" if found else ""

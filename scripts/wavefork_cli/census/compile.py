@@ -10,6 +10,7 @@ from enum import Enum
 from pathlib import Path
 
 from ..errors import Error
+from ..process import tripped_assertion
 from .case import CALLERS, Case, Config, module
 
 BATCH = 200
@@ -116,7 +117,8 @@ def _failure(
     if not died:
         return Outcome(Kind.VAGUE, last)
     if llc.returncode == -signal.SIGABRT or "LLVM ERROR" in llc.stderr:
-        return Outcome(Kind.ABORT, last if "LLVM ERROR" in llc.stderr else "")
+        cause = last if "LLVM ERROR" in llc.stderr else tripped_assertion(llc.stderr)
+        return Outcome(Kind.ABORT, cause)
     passes = re.findall(r"Running pass '([^']*)'", llc.stderr)
     return Outcome(Kind.CRASH, f"in {passes[-1]}" if passes else last)
 

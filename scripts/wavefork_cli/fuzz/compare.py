@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import Error
+from ..process import tripped_assertion
 from . import device, host, layout
 from .program import Program
 
@@ -140,6 +141,8 @@ def script(tools: Tools, configuration: Configuration, program: Program) -> str:
 
 def _tool_failure(done: "subprocess.CompletedProcess[bytes]") -> Failure:
     tool, text = Path(done.args[0]).name, done.stderr.decode(errors="replace")
+    if assertion := tripped_assertion(text):
+        return Failure(f"{tool} {assertion}", f"{tool}: {assertion}")
     found = re.search(r"(?:error|LLVM ERROR): (.*)", text)
     message = found[1] if found else f"crashed with status {done.returncode}"
     message = re.sub(r"^<unknown>[:0 ]*(in function .*?\): )?", "", message)

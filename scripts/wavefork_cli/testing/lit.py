@@ -29,10 +29,10 @@ _UPSTREAM = re.compile(
     # The generic passes that the series changes, for other targets too. Some of
     # ARM's tests crash in instruction selection with Debian's own build.
     r"|llvm/test/(?!.*/ARM/)(Analysis/(RegionInfo|UniformityAnalysis)/"
-    r"|Transforms/(LoadStoreVectorizer|Sink|StructurizeCFG)/"
+    r"|Transforms/(ExpandIRInsts|LoadStoreVectorizer|Sink|StructurizeCFG)/"
     r"|Transforms/(Loop|StraightLine)StrengthReduce/"
     r"|CodeGen/\w+/[^/]*(coalesc|sub-?reg|live-?var)"
-    r"|CodeGen/(AArch64|X86)/misched)"
+    r"|CodeGen/(AArch64|X86)/(misched|fp-i129))"
 )
 
 

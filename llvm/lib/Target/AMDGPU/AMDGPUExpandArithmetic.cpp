@@ -363,6 +363,18 @@ static Value *expandExtractLastActive(IRBuilderBase &B, IntrinsicInst &I) {
   return Result;
 }
 
+/// The legalizer compresses in memory, where it can only address whole bytes.
+static Value *expandCompress(IRBuilderBase &B, IntrinsicInst &I) {
+  Type *Ty = I.getType();
+  Type *WideTy = Ty->getWithNewBitWidth(
+      std::max(bit_ceil(Ty->getScalarSizeInBits()), 8u));
+  Value *Data = B.CreateZExt(I.getArgOperand(0), WideTy);
+  Value *Rest = B.CreateZExt(I.getArgOperand(2), WideTy);
+  return B.CreateTrunc(B.CreateIntrinsic(WideTy, I.getIntrinsicID(),
+                                         {Data, I.getArgOperand(1), Rest}),
+                       Ty);
+}
+
 /// Performs the conversion or the frem \p I on floats.
 static Value *expandInFloat(IRBuilderBase &B, Instruction &I) {
   Value *X = extendToFloat(B, I.getOperand(0));
@@ -403,6 +415,8 @@ static Expansion getExpansion(const IntrinsicInst &I, const GCNSubtarget &ST,
     return expandFixedPoint;
   case Intrinsic::experimental_vector_extract_last_active:
     return expandExtractLastActive;
+  case Intrinsic::experimental_vector_compress:
+    return Width % 8 != 0 ? expandCompress : nullptr;
   case Intrinsic::clmul:
     return expandCarrylessMultiply;
   case Intrinsic::fptosi_sat:

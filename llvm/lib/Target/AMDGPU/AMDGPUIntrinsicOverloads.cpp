@@ -181,6 +181,23 @@ static Value *fitMatricesToFormats(IRBuilder<> &B, IntrinsicInst &Call,
                                   : callAgain(B, Call, Call.getType(), Args);
 }
 
+/// The index of a sparse matrix product is an integer of at most one register,
+/// or of two where the product sums 128 elements.
+static Value *fitSparseIndex(IRBuilder<> &B, IntrinsicInst &Call,
+                             StringRef Name) {
+  SmallVector<Value *> Args(Call.args());
+  bool HasModifiers = Args[0]->getType()->isIntegerTy(1);
+  Value *&Index = Args[HasModifiers ? 5 : 3];
+  Type *Ty = Index->getType();
+  unsigned MaxBits = Name.contains("x128.") ? 64 : 32;
+  if (Ty->isScalableTy() ||
+      (!Ty->isVectorTy() && Ty->getIntegerBitWidth() <= MaxBits))
+    return nullptr;
+  Index = B.CreateBitCast(Index, B.getIntNTy(Ty->getPrimitiveSizeInBits()));
+  Index = B.CreateZExtOrTrunc(Index, B.getIntNTy(MaxBits));
+  return callAgain(B, Call, Call.getType(), Args);
+}
+
 static Value *rewrite(IntrinsicInst &Call) {
   IRBuilder<> B(&Call);
   switch (Call.getIntrinsicID()) {
@@ -236,6 +253,10 @@ static Value *rewrite(IntrinsicInst &Call) {
   default:
     break;
   }
+
+  StringRef Name = Intrinsic::getBaseName(Call.getIntrinsicID());
+  if (Name.starts_with("llvm.amdgcn.swmmac."))
+    return fitSparseIndex(B, Call, Name);
 
   const auto *Image = AMDGPU::getImageDimIntrinsicInfo(Call.getIntrinsicID());
   if (!Image)

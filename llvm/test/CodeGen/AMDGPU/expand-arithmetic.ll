@@ -65,6 +65,17 @@ define amdgpu_kernel void @round(ptr addrspace(1) %out, double %x) {
   ret void
 }
 
+; The mask 0b10110110 takes 1, 0, 1, 1, 0 from the bits, and the rest are ones.
+; KERNEL: compress_bits --arg=out:u8:1 --arg=u8:114 --arg=u8:182
+; CHECK: compress_bits: 237
+define amdgpu_kernel void @compress_bits(ptr addrspace(1) %out, i8 %x, i8 %m) {
+  %bits = bitcast i8 %x to <8 x i1>
+  %mask = bitcast i8 %m to <8 x i1>
+  %r = call <8 x i1> @llvm.experimental.vector.compress(<8 x i1> %bits, <8 x i1> %mask, <8 x i1> splat (i1 true))
+  store <8 x i1> %r, ptr addrspace(1) %out
+  ret void
+}
+
 ; KERNEL: last_active --arg=out:u32:1 --arg=u32:25
 ; CHECK: last_active: 20
 define amdgpu_kernel void @last_active(ptr addrspace(1) %out, i32 %limit) {

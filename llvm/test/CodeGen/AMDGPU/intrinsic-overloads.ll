@@ -49,3 +49,18 @@ define <8 x float> @matrix_wider_than_format(<8 x float> %c, <16 x i32> %a) {
   %r = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x128.f8f6f4(i32 2, <16 x i32> %a, i32 4, <16 x i32> %a, i16 0, <8 x float> %c)
   ret <8 x float> %r
 }
+
+; CHECK-LABEL: sparse_index_vector:
+; CHECK: v_swmmac_f32_16x16x128_fp8_fp8 v[0:7], v[8:15], v[8:23], v[24:25]
+define <8 x float> @sparse_index_vector(<8 x float> %c, <16 x i32> %b, <2 x i32> %index) {
+  %a = shufflevector <16 x i32> %b, <16 x i32> poison, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %r = call <8 x float> @llvm.amdgcn.swmmac.f32.16x16x128.fp8.fp8(<8 x i32> %a, <16 x i32> %b, <8 x float> %c, <2 x i32> %index, i1 0, i1 0)
+  ret <8 x float> %r
+}
+
+; CHECK-LABEL: sparse_index_wide:
+; CHECK: v_swmmac_f32_16x16x64_f16 v[0:7], {{.*}}, v8{{$}}
+define <8 x float> @sparse_index_wide(<8 x float> %c, i64 %index) {
+  %r = call <8 x float> @llvm.amdgcn.swmmac.f32.16x16x64.f16(i1 0, <16 x half> zeroinitializer, i1 0, <32 x half> zeroinitializer, <8 x float> %c, i64 %index, i1 0, i1 0)
+  ret <8 x float> %r
+}
