@@ -66,6 +66,10 @@ def _test_stock(project: Project, wanted: re.Pattern[str], jobs: int) -> Results
         differs = patch.diff and patch.trailers("Kind") != ["compile-time"]
         if differs and (own or not wanted.pattern):
             print(name)
+            if own and all(path in outcome.skipped for path in own):
+                print("  its tests need assertions, or something else that stock lacks")
+                results.skipped.append(name)
+                continue
             for path in own:
                 verdict = "fails" if path in outcome.failed else "does not fail"
                 print(f"  {verdict} on stock: {path}")
