@@ -1,6 +1,8 @@
 """Random machine functions. A seed decides a program and how it is compiled."""
 
+import re
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from .instructions import Instructions
@@ -58,16 +60,21 @@ def generate(seed: int) -> str:
     else:
         weights |= {source.clause: 1, source.bundle: 1, source.delay: 0.5}
 
-    lines = ["---", f"name: seed_{seed}", "body: |"]
+    codes = []
     blocks = random.randint(1, 6)
     reached: set[int] = set()
     for block in range(blocks):
-        lines.append(f"  bb.{block}:")
         count = random.choice((0, 1, 2, 6, 16))
-        for piece in random.choices(list(weights), list(weights.values()), k=count):
-            lines += [f"    {line}" for line in piece()]
-        end = _block_end(random, block, blocks, reached)
-        lines += [f"    {line}" for line in end]
+        pieces = random.choices(list(weights), list(weights.values()), k=count)
+        code = [line for piece in pieces for line in piece()]
+        codes.append(code + _block_end(random, block, blocks, reached))
+
+    # Branch relaxation needs liveness. Every register is live everywhere.
+    named = re.findall(r"\$(?:[sv]gpr\w+|scc|vcc\w*)", " ".join(chain(*codes)))
+    live_ins = f"liveins: {', '.join(sorted(set(named)))}"
+    lines = ["---", f"name: seed_{seed}", "tracksRegLiveness: true", "body: |"]
+    for block, code in enumerate(codes):
+        lines += [f"  bb.{block}:", *(f"    {line}" for line in (live_ins, *code))]
     return "\n".join([*lines, "...", ""])
 
 
