@@ -14,7 +14,7 @@
 #endif
 
 #ifdef __HIP__
-#define __AMDGPU_BACKTRACE_DEVICE __attribute__((__device__))
+#define __AMDGPU_BACKTRACE_DEVICE __attribute__((device))
 #else
 #define __AMDGPU_BACKTRACE_DEVICE
 #endif

@@ -31,6 +31,9 @@
 
 // RUN: %clang_cc1 -triple x86_64 -aux-triple amdgcn-amd-amdhsa -x hip -Wall -Werror -DHOST -fsyntax-only %s
 
+// HIP's headers, which the driver includes first, define this.
+#define __device__ __attribute__((device))
+
 #include <amdgpu_backtrace.h>
 
 #if defined(__HIP__)

@@ -366,8 +366,8 @@ static Value *expandExtractLastActive(IRBuilderBase &B, IntrinsicInst &I) {
 /// The legalizer compresses in memory, where it can only address whole bytes.
 static Value *expandCompress(IRBuilderBase &B, IntrinsicInst &I) {
   Type *Ty = I.getType();
-  Type *WideTy = Ty->getWithNewBitWidth(
-      std::max(bit_ceil(Ty->getScalarSizeInBits()), 8u));
+  Type *WideTy =
+      Ty->getWithNewBitWidth(std::max(bit_ceil(Ty->getScalarSizeInBits()), 8u));
   Value *Data = B.CreateZExt(I.getArgOperand(0), WideTy);
   Value *Rest = B.CreateZExt(I.getArgOperand(2), WideTy);
   return B.CreateTrunc(B.CreateIntrinsic(WideTy, I.getIntrinsicID(),

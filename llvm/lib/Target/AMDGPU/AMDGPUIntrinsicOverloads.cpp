@@ -186,7 +186,7 @@ static Value *fitMatricesToFormats(IRBuilder<> &B, IntrinsicInst &Call,
 static Value *fitSparseIndex(IRBuilder<> &B, IntrinsicInst &Call,
                              StringRef Name) {
   SmallVector<Value *> Args(Call.args());
-  bool HasModifiers = Args[0]->getType()->isIntegerTy(1);
+  bool HasModifiers = Args.size() > 6;
   Value *&Index = Args[HasModifiers ? 5 : 3];
   Type *Ty = Index->getType();
   unsigned MaxBits = Name.contains("x128.") ? 64 : 32;
