@@ -71,7 +71,7 @@ _SPECIAL = {
             ("i32 inreg",),
             "call void @llvm.amdgcn.init.exec.from.input(i32 %a0, i32 8)",
             # The input must arrive in an SGPR, and a kernel loads its arguments.
-            convention="amdgpu_gs",
+            convention="ccc",
         )
     ],
 }

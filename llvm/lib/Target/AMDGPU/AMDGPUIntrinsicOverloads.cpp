@@ -106,6 +106,15 @@ static Value *widenByteCompare(IRBuilder<> &B, IntrinsicInst &Call) {
   return callAgain(B, Call, Call.getType(), Args);
 }
 
+static Value *widenBFloatCompare(IRBuilder<> &B, IntrinsicInst &Call) {
+  SmallVector<Value *> Args(Call.args());
+  if (!Args[0]->getType()->isBFloatTy())
+    return nullptr;
+  for (Value *&Arg : drop_end(Args))
+    Arg = B.CreateFPExt(Arg, B.getFloatTy());
+  return callAgain(B, Call, Call.getType(), Args);
+}
+
 /// A d16 access is the same instruction for integers, but is selected for half.
 static Value *accessAsHalf(IRBuilder<> &B, IntrinsicInst &Call) {
   bool IsStore = Call.getType()->isVoidTy();
@@ -234,6 +243,8 @@ static Value *rewrite(IntrinsicInst &Call) {
     return copyAsWords(B, Call);
   case Intrinsic::amdgcn_icmp:
     return widenByteCompare(B, Call);
+  case Intrinsic::amdgcn_fcmp:
+    return widenBFloatCompare(B, Call);
   case Intrinsic::amdgcn_raw_ptr_tbuffer_load:
   case Intrinsic::amdgcn_raw_ptr_tbuffer_store:
   case Intrinsic::amdgcn_raw_tbuffer_load:

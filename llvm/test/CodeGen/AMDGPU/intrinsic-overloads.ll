@@ -42,6 +42,13 @@ define void @no_result_no_mask(<8 x i32> inreg %image, <4 x i32> inreg %sampler,
   ret void
 }
 
+; CHECK-LABEL: compare_bfloat:
+; CHECK: v_cmp_{{lt|gt}}_f32
+define i32 @compare_bfloat(bfloat %a, bfloat %b) {
+  %r = call i32 @llvm.amdgcn.fcmp(bfloat %a, bfloat %b, i32 4)
+  ret i32 %r
+}
+
 ;--- gfx1250.ll
 ; CHECK-LABEL: matrix_wider_than_format:
 ; CHECK: v_wmma_f32_16x16x128_f8f6f4 v[0:7], v[8:19], v[8:15], v[0:7] matrix_a_fmt:MATRIX_FMT_FP6 matrix_b_fmt:MATRIX_FMT_FP4
