@@ -57,7 +57,8 @@ set(first ${llvm_library} llc opt llvm-mc llvm-objdump llvm-readobj llvm-readelf
     llvm-as llvm-dis llvm-config FileCheck count not split-file ${own_tools})
 set(last clang clang-linker-wrapper clang-offload-bundler offload-arch
     ${clang_library} clang-resource-headers)
-set(others ${WAVEFORK_UPSTREAM_TOOLS} llvm-addr2line llvm-ranlib llvm-strip)
+set(others ${WAVEFORK_UPSTREAM_TOOLS} clang-offload-packager llvm-addr2line
+    llvm-ranlib llvm-strip)
 list(REMOVE_ITEM others ${first} lld ${last})
 file(WRITE "${CMAKE_BINARY_DIR}/wavefork-stages.txt"
      "${first}\n${others}\nlld\n${last}\n")
