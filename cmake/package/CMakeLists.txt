@@ -24,6 +24,8 @@ foreach(folder amdgcn include lib share)
 endforeach()
 install(FILES "${root}/README.md" "${root}/LICENSE.TXT" DESTINATION ${doc})
 install(DIRECTORY "${root}/docs" "${WAVEFORK_NOTICES}/" DESTINATION ${doc})
+# The table of differences links to the patches.
+install(DIRECTORY "${root}/patches" DESTINATION ${doc} PATTERN expectations EXCLUDE)
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME wavefork)

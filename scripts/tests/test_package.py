@@ -73,6 +73,7 @@ class PackagesTest(BuiltTest):
             "licenses/libamdhip64-dev.copyright": "Advanced Micro Devices",
             "licenses/rocm-device-libs-17.copyright": "NCSA",
             "DEPENDENCIES": "libamdhip64-5",
+            "patches/series": ".patch",
         }.items():
             self.assertIn(text, (doc / name).read_text(), name)
         for licence in (doc / "licenses").iterdir():
