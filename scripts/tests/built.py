@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -73,6 +74,14 @@ class BuiltTest(unittest.TestCase):
         page = (PROJECT.root / "docs/frame-address.md").read_text()
         example = re.search(r"(?s)```sh\n(.*?)```\s*```text\n(.*?)```", page)
         self.assertEqual(self.shell(example[1]).split(), example[2].split())
+
+    def make_rocm(self):
+        """A copy of our own files, to stand in for a ROCm."""
+        rocm = self.folder / "rocm"
+        for part in ("amdgcn", "include", "share/hip", "lib/cmake"):
+            shutil.copytree(PROJECT.build_dir / part, rocm / part)
+        shutil.copy(PROJECT.build_dir / "lib/libamdhip64.so", rocm / "lib")
+        return rocm
 
     def look_like_the_checkout(self):
         (self.folder / "build").symlink_to(PROJECT.build_dir)

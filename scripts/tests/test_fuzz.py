@@ -86,6 +86,12 @@ class FailureTest(FuzzTest):
         self.assertEqual(printed.count("llc: cannot select: %1"), 2)
         self.assertIn("cannot select", (self.saved() / "run.sh").read_text())
 
+    def test_an_assertion_is_named(self):
+        tripped = "llc: /src/Pass.cpp:12: void run(): Assertion \\`n > 0' failed."
+        tools = self.with_llc(f'echo "{tripped}" >&2; exit 134')
+        _, printed = self.fuzz(f"{self.ONE} --reduce-time 0", tools)
+        self.assertIn("llc: Pass.cpp:12: Assertion `n > 0'\n", printed)
+
     def test_a_batch_that_does_not_compile_blames_only_the_cause(self):
         tools = self.with_llc("! grep -q seed10.fuzz kernel.ll || exit 1")
         status, printed = self.fuzz(f"{self.ONE} --count 3 --reduce-time 0", tools)

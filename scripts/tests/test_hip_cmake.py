@@ -1,8 +1,6 @@
 """The built clang as the compiler of CMake's HIP language, as the manual has it."""
 
-import shutil
-
-from built import PROJECT, BuiltTest, code_blocks, needs_hip
+from built import BuiltTest, code_blocks, needs_hip
 
 
 @needs_hip
@@ -17,12 +15,7 @@ class CMakeTest(BuiltTest):
         self.check_hip_program("out/saxpy")
 
     def test_with_rocm(self):
-        # A copy of our own files stands in for a ROCm.
-        rocm = self.folder / "rocm"
-        for part in ("amdgcn", "include", "share/hip", "lib/cmake"):
-            shutil.copytree(PROJECT.build_dir / part, rocm / part)
-        shutil.copy(PROJECT.build_dir / "lib/libamdhip64.so", rocm / "lib")
-
+        rocm = self.make_rocm()
         configure, build = self.commands.splitlines()
         options = self.rocm_options.replace("/opt/rocm", str(rocm))
         self.shell(f"{configure} -DCMAKE_EXE_LINKER_FLAGS=-Wl,--trace {options}")

@@ -39,14 +39,18 @@ COMMANDS = (
 )
 
 
-def main(argv: list[str] | None = None, project: Project | None = None) -> int:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wavefork", description="Builds, tests and edits the Wavefork series."
     )
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in COMMANDS:
         command.register(subparsers)
-    args = parser.parse_args(argv)
+    return parser
+
+
+def main(argv: list[str] | None = None, project: Project | None = None) -> int:
+    args = make_parser().parse_args(argv)
     try:
         return int(args.func(project or Project.find(), args))
     except BrokenPipeError:
