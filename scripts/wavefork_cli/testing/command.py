@@ -57,7 +57,8 @@ def _test_stock(project: Project, wanted: re.Pattern[str], jobs: int) -> Results
     stock.check(project)
     with sandbox(project, stock=True) as box:
         tests = list(filter(wanted.search, lit.own_tests(box)))
-        outcome = lit.run_lit(box, tests, jobs, verbose=False)
+        # Some of the faults are endless loops that keep taking memory.
+        outcome = lit.run_lit(box, tests, jobs, verbose=False, cpu_seconds=60)
     results = Results()
     for name, patch in Series.load(project.root).patches.items():
         own = [path for path in patch.trailers("Adds") if path in tests]

@@ -68,7 +68,15 @@ def upstream_tests(box: Sandbox) -> list[str]:
     )
 
 
-def run_lit(box: Sandbox, tests: Iterable[str], jobs: int, verbose: bool) -> Results:
+def run_lit(
+    box: Sandbox,
+    tests: Iterable[str],
+    jobs: int,
+    verbose: bool,
+    cpu_seconds: int | None = None,
+) -> Results:
+    """With `cpu_seconds`, a program that takes longer is ended, and fails."""
+
     def argument(test: str) -> Path:
         project, _, rest = test.split("/", 2)
         return box.suite(project) / rest
@@ -87,6 +95,8 @@ def run_lit(box: Sandbox, tests: Iterable[str], jobs: int, verbose: bool) -> Res
     options = ["--succinct", "--diagnostic-level=warning", f"-j{jobs}"]
     options += ["--verbose"] if verbose else []
     command = [sys.executable, "-B", str(lit), *options, f"--output={report}"]
+    if cpu_seconds:
+        command = ["prlimit", f"--cpu={cpu_seconds}", *command]
     attempt([*command, f"@{listing}"], env=env, show=True)
     if not report.exists():
         raise Error("lit stopped without a result; the cause is above")
