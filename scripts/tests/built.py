@@ -8,9 +8,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from wavefork_cli import hip
-from wavefork_cli.build import Mode
-from wavefork_cli.project import Project
+from wavefork_cli.build import hip
+from wavefork_cli.build.modes import Mode
+from wavefork_cli.support.project import Project
 
 PROJECT = Project.find()
 MODE = Mode.last_built(PROJECT)

@@ -10,9 +10,11 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from wavefork_cli import cli, files, upstream
-from wavefork_cli.project import Pin, Project
-from wavefork_cli.series import read_files
+from wavefork_cli import cli
+from wavefork_cli.support import files
+from wavefork_cli.series import upstream
+from wavefork_cli.support.project import Pin, Project
+from wavefork_cli.series.model import read_files
 
 PASS = "llvm/lib/Target/AMDGPU/Pass.cpp"
 TEST = "llvm/test/CodeGen/AMDGPU/old.ll"

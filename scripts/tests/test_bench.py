@@ -12,11 +12,11 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from wavefork_cli import bench
-from wavefork_cli.bench import assembly, default_corpus, programs
-from wavefork_cli.bench.measure import CompileFailure, measure
-from wavefork_cli.errors import Error
-from wavefork_cli.project import Project
+from wavefork_cli.check import bench
+from wavefork_cli.check.bench import assembly, default_corpus, programs
+from wavefork_cli.check.bench.measure import CompileFailure, measure
+from wavefork_cli.support.errors import Error
+from wavefork_cli.support.project import Project
 
 STOCK_BIN = Project.find().stock_bin
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from test_bench import STOCK_BIN, BenchCase, function, prints
-from wavefork_cli.bench import assembly, chart, scaling, shapes
-from wavefork_cli.bench.compare import Pair
-from wavefork_cli.bench.measure import CompileFailure, Cost
-from wavefork_cli.bench.runner import Compiled, Result, Side
-from wavefork_cli.errors import Error
+from wavefork_cli.check.bench import assembly, chart, scaling, shapes
+from wavefork_cli.check.bench.compare import Pair
+from wavefork_cli.check.bench.measure import CompileFailure, Cost
+from wavefork_cli.check.bench.runner import Compiled, Result, Side
+from wavefork_cli.support.errors import Error
 
 
 def compiled(seconds, peak_bytes):

@@ -5,10 +5,10 @@ import io
 import unittest
 
 from wavefork_cli import cli
-from wavefork_cli.census import command
-from wavefork_cli.census.case import GPUS, Config, call, configs
-from wavefork_cli.census.compile import Kind, Tools, outcomes
-from wavefork_cli.project import Project
+from wavefork_cli.check.census import command
+from wavefork_cli.check.census.case import GPUS, Config, call, configs
+from wavefork_cli.check.census.compile import Kind, Tools, outcomes
+from wavefork_cli.support.project import Project
 
 PROJECT = Project.find()
 FINE = call("llvm.amdgcn.rcp", "float", ["float"])

@@ -3,9 +3,10 @@
 import shutil
 
 from fixture import PASS, TEST, ProjectTest, git
-from wavefork_cli import files, upstream
-from wavefork_cli.errors import Error
-from wavefork_cli.tree import current_changes
+from wavefork_cli.support import files
+from wavefork_cli.series import upstream
+from wavefork_cli.support.errors import Error
+from wavefork_cli.series.tree import current_changes
 
 NEW = "llvm/lib/Target/AMDGPU/New.cpp"
 FIRST = "patches/0001-fix-the-first-fault.patch"

@@ -4,7 +4,7 @@ import ctypes
 import unittest
 from concurrent.futures import ProcessPoolExecutor
 
-from wavefork_cli.project import Project
+from wavefork_cli.support.project import Project
 
 PROJECT = Project.find()
 LIBRARY = next(iter(sorted(PROJECT.build_dir.glob("lib/libLLVM.so.*"))), None)

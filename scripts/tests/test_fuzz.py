@@ -9,9 +9,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from wavefork_cli.fuzz import command, compare, layout
-from wavefork_cli.fuzz.program import Program, generate
-from wavefork_cli.project import Project
+from wavefork_cli.check.fuzz import command, compare, layout
+from wavefork_cli.check.fuzz.program import Program, generate
+from wavefork_cli.support.project import Project
 
 PROJECT = Project.find()
 TOOLS = compare.Tools(

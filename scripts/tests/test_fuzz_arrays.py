@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from wavefork_cli import cli
-from wavefork_cli.project import Project
+from wavefork_cli.support.project import Project
 
 PROJECT = Project.find()
 

@@ -3,12 +3,12 @@
 import unittest
 from unittest import mock
 
-from wavefork_cli.errors import Error
-from wavefork_cli.fuzz_banks import command
-from wavefork_cli.fuzz_banks.check import find_fault
-from wavefork_cli.fuzz_banks.program import SETUPS, generate, setup_of
-from wavefork_cli.process import run_bytes
-from wavefork_cli.project import Project
+from wavefork_cli.support.errors import Error
+from wavefork_cli.check.fuzz_banks import command
+from wavefork_cli.check.fuzz_banks.check import find_fault
+from wavefork_cli.check.fuzz_banks.program import SETUPS, generate, setup_of
+from wavefork_cli.support.process import run_bytes
+from wavefork_cli.support.project import Project
 
 TOOLS = Project.find().bin_dir
 

@@ -10,9 +10,10 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from wavefork_cli import files, hip
-from wavefork_cli.errors import Error
-from wavefork_cli.project import Project
+from wavefork_cli.support import files
+from wavefork_cli.build import hip
+from wavefork_cli.support.errors import Error
+from wavefork_cli.support.project import Project
 
 STOCK_BIN = Project.find().stock_bin
 CONTROL = "Package: hip\nVersion: 1\nArchitecture: all\nMaintainer: -\nDescription: -\n"

@@ -8,9 +8,11 @@ from unittest import mock
 
 from built import PROJECT, needs_overlay
 from fixture import ProjectTest
-from wavefork_cli import files, optimize, upstream
-from wavefork_cli.errors import Error
-from wavefork_cli.optimize import hot, training
+from wavefork_cli.support import files
+from wavefork_cli.build import optimize
+from wavefork_cli.series import upstream
+from wavefork_cli.support.errors import Error
+from wavefork_cli.build.optimize import hot, training
 
 LIBRARY = "llvm/lib/CodeGen"
 INLINE = "inline int shared() { return 0; }\n"

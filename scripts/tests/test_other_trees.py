@@ -7,8 +7,9 @@ import shutil
 
 from built import PROJECT
 from fixture import LINES, PASS, TEST, ProjectTest, git
-from wavefork_cli import against, export, files, upstream
-from wavefork_cli.series import Series
+from wavefork_cli.series import against, export, upstream
+from wavefork_cli.support import files
+from wavefork_cli.series.model import Series
 
 NEW = "llvm/lib/Target/AMDGPU/New.cpp"
 

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from built import MODE, PROJECT, BuiltTest, code_blocks, needs_hip
 from fixture import ProjectTest
-from wavefork_cli import files, package
-from wavefork_cli.build import Mode
-from wavefork_cli.errors import Error
-from wavefork_cli.tree import Tree
+from wavefork_cli.support import files
+from wavefork_cli.build import package
+from wavefork_cli.build.modes import Mode
+from wavefork_cli.support.errors import Error
+from wavefork_cli.series.tree import Tree
 
 VERSION = f"{PROJECT.pin.version}.7"
 DOC = "share/doc/wavefork"

@@ -1,9 +1,10 @@
 """Reading and applying the series, as users' editors leave it."""
 
 from fixture import PASS, ProjectTest
-from wavefork_cli import files, upstream
-from wavefork_cli.errors import Error
-from wavefork_cli.series import Series
+from wavefork_cli.support import files
+from wavefork_cli.series import upstream
+from wavefork_cli.support.errors import Error
+from wavefork_cli.series.model import Series
 
 SECOND = "patches/0002-fix-the-second-fault.patch"
 

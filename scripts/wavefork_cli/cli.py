@@ -4,23 +4,14 @@ import argparse
 import os
 import sys
 
-from . import (
-    bench,
-    build,
-    census,
-    edit,
-    export,
-    fuzz_arrays,
-    fuzz_banks,
-    package,
-    refresh,
-    status,
-)
-from .errors import Error
-from .fuzz import command as fuzz
-from .project import Project
-from .testing import command as test
-from .testing import regen
+from .check import bench, census, fuzz_arrays, fuzz_banks
+from .build import modes as build, package
+from .series import edit, export, refresh, status
+from .support.errors import Error
+from .check.fuzz import command as fuzz
+from .support.project import Project
+from .check.testing import command as test
+from .check.testing import regen
 
 COMMANDS = (
     build,

@@ -1,0 +1,1 @@
+"""The tools and their packages. Uses `series` and `support`."""

@@ -1,0 +1,230 @@
+"""`wavefork build` and `run`: prepares the source, and has CMake build it."""
+
+import argparse
+import json
+import os
+import shutil
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from ..support import apt, files
+from . import cmake, hip, optimize, stock
+from ..series import sync, upstream
+from ..support.commands import Subparsers, add_jobs, positive, processors
+from ..support.errors import Error
+from .plan import make_plan
+from ..support.process import note
+from ..support.project import Project
+from ..series.model import Changes
+from ..series.tree import current_changes
+
+PACKAGES = [
+    "cmake",
+    "g++",
+    "git",
+    "libedit-dev",
+    "libffi-dev",
+    "libxml2-dev",
+    "libz3-dev",
+    "libzstd-dev",
+    "ninja-build",
+    "xz-utils",
+    "zlib1g-dev",
+]
+
+# The files that the full build's CMake reads only when it is configured afresh.
+_INITIAL_CACHE = ("Full.cmake", "Tools.cmake")
+
+
+@dataclass(frozen=True)
+class Mode:
+    full: bool = False
+    assertions: bool = False
+    optimize: bool = False
+    # The most files that `optimize` recompiles.
+    hot_files: int | None = None
+
+    @property
+    def name(self) -> str:
+        kind = "full" if self.full else "overlay"
+        return f"{kind}-assertions" if self.assertions else kind
+
+    def folder(self, project: Project) -> Path:
+        """Where the cache keeps this mode's source (src) and objects (obj)."""
+        return project.cache / self.name
+
+    @staticmethod
+    def last_built(project: Project) -> "Mode":
+        return Mode(**json.loads(files.read(_mode_file(project)) or b"{}"))
+
+
+def _mode_file(project: Project) -> Path:
+    return project.build_dir / "mode.json"
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("build", help="build the tools into build/bin")
+    parser.add_argument(
+        "--full", action="store_true", help="compile all of llvm-project (hours)"
+    )
+    parser.add_argument("--assertions", action="store_true", help="enable assertions")
+    parser.add_argument(
+        "--optimize",
+        action="store_true",
+        help="make the compiler faster with a profile, as for a release",
+    )
+    parser.add_argument(
+        "--hot-files",
+        type=positive,
+        metavar="N",
+        help="with --optimize: recompile only the N files that take the most time",
+    )
+    parser.add_argument(
+        "--source",
+        type=Path,
+        metavar="PATH",
+        help="take LLVM from this tarball or llvm-project checkout",
+    )
+    add_jobs(parser, "parallel compiles")
+    parser.set_defaults(func=_build_command)
+
+    parser = subparsers.add_parser("run", help="build if needed, then run a tool")
+    parser.add_argument("tool", metavar="TOOL")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, metavar="ARGS")
+    parser.set_defaults(func=_run_command)
+
+
+def _build_command(project: Project, args: argparse.Namespace) -> int:
+    if args.optimize and (args.full or args.assertions):
+        raise Error("--optimize goes with neither --full nor --assertions")
+    if args.hot_files and not args.optimize:
+        raise Error("--hot-files needs --optimize")
+    mode = Mode(args.full, args.assertions, args.optimize, args.hot_files)
+    build(project, mode, args.source, args.jobs)
+    note(f"the tools are in {project.bin_dir}")
+    return 0
+
+
+def _run_command(project: Project, args: argparse.Namespace) -> int:
+    build(project)
+    tools = sorted(p.name for p in project.bin_dir.iterdir() if os.access(p, os.X_OK))
+    if args.tool not in tools:
+        raise Error(f"there is no tool {args.tool!r}. The tools: {', '.join(tools)}")
+    tool = project.bin_dir / args.tool
+    os.execv(tool, [tool, *args.arguments])
+
+
+def packages(project: Project, mode: Mode) -> list[str]:
+    llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
+    if mode.optimize:
+        llvm.append(f"libclang-rt-{project.pin.major}-dev")
+    return [*PACKAGES, *hip.PACKAGES, *llvm]
+
+
+def build(
+    project: Project,
+    mode: Mode | None = None,
+    source: Path | None = None,
+    jobs: int = processors(),
+) -> None:
+    """Bring the build folder up to date, by default in the mode it was built in."""
+    if mode is None and os.environ.get("WAVEFORK_NO_BUILD"):
+        if not (project.bin_dir / "llc").exists():
+            raise Error(f"WAVEFORK_NO_BUILD is set, but {project.bin_dir} has no llc")
+        return
+    mode = mode or Mode.last_built(project)
+    apt.ensure_installed(packages(project, mode))
+    stock_versions = None if mode.full else stock.check(project)
+    pristine = upstream.source(project, source)
+    folder = mode.folder(project)
+    with files.lock(folder / "lock", "build"):
+        changes = current_changes(project, pristine)
+        generated: Changes = {
+            f"wavefork/{path}": content
+            for path, content in files.read_tree(project.root, "cmake").items()
+        }
+        generated[sync.REVISION_HEADER] = f'"{sync.revision(changes)}"\n'.encode()
+        if stock_versions is not None:
+            plan = make_plan(changes, pristine)
+            generated["wavefork/Plan.cmake"] = plan.cmake().encode()
+            generated["wavefork/stock-versions.txt"] = stock_versions.encode()
+        sync.sync(folder / "src", pristine, {**changes, **generated})
+        _configure(project, mode, changes)
+        if mode.full:
+            _build_in_stages(project, mode, jobs)
+        else:
+            _build_overlay(project, mode, changes, jobs)
+        with files.lock(project.build_dir / "build.lock", "build"):
+            hip.install(project, project.build_dir)
+
+
+def _build_overlay(project: Project, mode: Mode, changes: Changes, jobs: int) -> None:
+    folder = mode.folder(project)
+    cmake.make(folder / "obj", ["all"], jobs)
+    code_generator = (folder / "obj", "Plain")
+    if mode.optimize:
+        obj = optimize.build(project, folder, changes, mode.hot_files, jobs)
+        code_generator = (obj, "Unspecified")
+    _install(project, mode, (folder / "obj", "Unspecified"), code_generator)
+
+
+def _build_in_stages(project: Project, mode: Mode, jobs: int) -> None:
+    obj = mode.folder(project) / "obj"
+    for stage in (obj / "wavefork-stages.txt").read_text().splitlines():
+        components = stage.split(";")
+        # Hours of work should not wait for one file to be mended.
+        cmake.make(obj, ["-k0", *components], jobs)
+        _install(project, mode, *((obj, component) for component in components))
+        note(f"up to date: {' '.join(components)}")
+
+
+def _configure(project: Project, mode: Mode, changes: Changes) -> None:
+    src, obj = mode.folder(project) / "src", mode.folder(project) / "obj"
+    ours = src / "wavefork" / "cmake"
+    options: list[str | Path] = []
+    settings = b""
+    host_tools = _host_tools(project, mode) if mode.full else ["clang++"]
+    if mode.full:
+        if "llvm-tblgen" in host_tools and not any("/TableGen/" in p for p in changes):
+            options += [f"-DWAVEFORK_TABLEGEN_DIR={project.stock_bin}"]
+        options += ["-S", src / "llvm", "-C", ours / "Full.cmake"]
+        settings = b"".join((ours / name).read_bytes() for name in _INITIAL_CACHE)
+    else:
+        options += ["-S", ours / "overlay"]
+        options += [f"-DWAVEFORK_STOCK_PREFIX={project.stock_prefix}"]
+    cmake.configure(
+        project,
+        obj,
+        options,
+        mode.assertions,
+        settings,
+        show=mode.full,
+        stock_compiler="clang++" in host_tools,
+    )
+
+
+def _host_tools(project: Project, mode: Mode) -> list[str]:
+    """The stock tools that a full build compiles with.
+
+    They are chosen once: taking up one that was installed meanwhile would make
+    the build start again.
+    """
+    record = mode.folder(project) / "obj" / "wavefork-host-tools"
+    if not record.exists():
+        try:
+            apt.ensure_installed(stock.host_packages(project.pin.major))
+        except Error as error:
+            note(f"going on without the stock clang, which would be faster: {error}")
+        files.write(record, "\n".join(stock.host_tools(project)))
+    return [t for t in record.read_text().split() if (project.stock_bin / t).exists()]
+
+
+def _install(project: Project, mode: Mode, *parts: tuple[Path, str]) -> None:
+    """Install components, each given with the folder that it was built in."""
+    with files.lock(project.build_dir / "build.lock", "build"):
+        if Mode.last_built(project) != mode:
+            for name in ("bin", "lib", "libexec"):
+                shutil.rmtree(project.build_dir / name, ignore_errors=True)
+        files.write(_mode_file(project), json.dumps(asdict(mode)))
+        for obj, component in parts:
+            cmake.install(obj, component, project.build_dir)

@@ -1,0 +1,1 @@
+"""Tests, fuzzers, the census and the benchmark. Uses every other layer."""

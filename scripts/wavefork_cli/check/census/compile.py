@@ -1,0 +1,140 @@
+"""Compiles many cases in one run of llc, and finds out how each one ended."""
+
+import os
+import re
+import signal
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from ...support.errors import Error
+from ...support.process import tripped_assertion
+from .case import CALLERS, Case, Config, module
+
+BATCH = 200
+TIMEOUT = 120
+
+
+class Kind(Enum):
+    COMPILED = "compiled"
+    ERROR = "clean error"
+    VAGUE = "other error"  # Does not name both the function and the GPU.
+    REJECTED = "bad assembly"
+    ABORT = "abort"
+    CRASH = "segfault or hang"
+
+    @property
+    def is_fault(self) -> bool:
+        return self not in (Kind.COMPILED, Kind.ERROR, Kind.VAGUE)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    kind: Kind
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Tools:
+    llc: Path
+    assembler: Path
+
+
+def outcomes(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
+    return [
+        outcome
+        for start in range(0, len(cases), BATCH)
+        for outcome in _batch(tools, config, cases[start : start + BATCH])
+    ]
+
+
+def _run(command: list[str], text: str) -> "subprocess.CompletedProcess[str]":
+    try:
+        return subprocess.run(
+            command,
+            input=text,
+            capture_output=True,
+            errors="replace",
+            timeout=TIMEOUT,
+            env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
+        )
+    except subprocess.TimeoutExpired:
+        return subprocess.CompletedProcess(command, -signal.SIGKILL, "", "error: hang")
+    except OSError as error:
+        raise Error(f"cannot run {command[0]}: {error.strerror}") from error
+
+
+def _batch(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
+    if not cases:
+        return []
+    text = module(cases, CALLERS[config.caller])
+    llc = _run([str(tools.llc), *config.llc_options, "-asm-verbose=0"], text)
+    if re.search(r"cannot be verified|<stdin>:\d+:\d+: error", llc.stderr):
+        raise Error(f"a case is not valid IR:\n{llc.stderr[:1000]}")
+    errors = re.findall(r"(?m)^(?:\S*llc: )?(?:error|LLVM ERROR): (.*)", llc.stderr)
+    died = llc.returncode not in (0, 1) or "LLVM ERROR" in llc.stderr
+    named = [re.search(r"in function '?f(\d+)\b(?:.*?\): )?(.*)", e) for e in errors]
+
+    if not died and all(named) and bool(errors) == bool(llc.returncode):
+        found = _assemble(tools, config, llc.stdout)
+        # A function's first error is the one that counts.
+        for match in reversed(list(filter(None, named))):
+            clean = f" on {config.gpu.partition('+')[0]}" in match[2]
+            found[int(match[1])] = Outcome(
+                Kind.ERROR if clean else Kind.VAGUE, match[2]
+            )
+        if -1 not in found:
+            return [found.get(i, Outcome(Kind.COMPILED)) for i in range(len(cases))]
+        failure = found[-1]
+    else:
+        failure = _failure(llc, errors, died)
+    if len(cases) == 1:
+        return [failure]
+
+    # The stack dump names the function at fault. Otherwise, bisect.
+    culprit = re.search(r"on function '@?f(\d+)'|\(in function: f(\d+)\)", llc.stderr)
+    if culprit:
+        at = int(culprit[1] or culprit[2])
+        return [
+            *_batch(tools, config, cases[:at]),
+            failure,
+            *_halves(tools, config, cases[at + 1 :]),
+        ]
+    return _halves(tools, config, cases)
+
+
+def _halves(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
+    middle = len(cases) // 2
+    return _batch(tools, config, cases[:middle]) + _batch(tools, config, cases[middle:])
+
+
+def _failure(
+    llc: "subprocess.CompletedProcess[str]", errors: list[str], died: bool
+) -> Outcome:
+    last = errors[-1][:200] if errors else ""
+    if not died:
+        return Outcome(Kind.VAGUE, last)
+    if llc.returncode == -signal.SIGABRT or "LLVM ERROR" in llc.stderr:
+        cause = last if "LLVM ERROR" in llc.stderr else tripped_assertion(llc.stderr)
+        return Outcome(Kind.ABORT, cause)
+    passes = re.findall(r"Running pass '([^']*)'", llc.stderr)
+    return Outcome(Kind.CRASH, f"in {passes[-1]}" if passes else last)
+
+
+def _assemble(tools: Tools, config: Config, assembly: str) -> dict[int, Outcome]:
+    """What the assembler rejects, by function. -1 stands for no one function."""
+    triple = f"-triple={CALLERS[config.caller].triple}"
+    command = [str(tools.assembler), triple, *config.target_options, "-filetype=null"]
+    result = _run(command, assembly)
+    lines = assembly.split("\n")
+    found: dict[int, Outcome] = {}
+    for number, message in re.findall(r"<stdin>:(\d+):\d+: error: (.*)", result.stderr):
+        earlier = (re.fullmatch(r"f(\d+):", s) for s in reversed(lines[: int(number)]))
+        label = next(filter(None, earlier), None)
+        detail = f"{lines[int(number) - 1].strip()}: {message}"
+        found.setdefault(int(label[1]) if label else -1, Outcome(Kind.REJECTED, detail))
+    if result.returncode and not found:
+        found[-1] = Outcome(Kind.REJECTED, result.stderr[:200].partition("\n")[0])
+    return found

@@ -1,0 +1,1 @@
+"""The patches, and the edit tree. Uses `support`."""

@@ -1,0 +1,1 @@
+"""Files, processes, git, apt and errors. Uses no other layer."""
