@@ -1,5 +1,7 @@
 """The distribution's LLVM, which the overlay build reuses."""
 
+from pathlib import Path
+
 from ..support import apt
 from ..support.errors import Error
 from ..support.process import attempt, run
@@ -22,6 +24,13 @@ def llvm_packages(major: str) -> list[str]:
 def host_packages(major: str) -> list[str]:
     """What the full build can do without, but takes twice as long."""
     return [f"clang-{major}", f"clang-tools-{major}", f"lld-{major}", f"llvm-{major}"]
+
+
+def is_packaged(project: Project) -> bool:
+    """Whether stock is the distribution's, and not one that the user built."""
+    major = project.pin.major
+    in_place = project.stock_prefix.resolve() == Path(f"/usr/lib/llvm-{major}")
+    return in_place and bool(apt.installed_versions([f"llvm-{major}-dev"]))
 
 
 def check(project: Project) -> str:

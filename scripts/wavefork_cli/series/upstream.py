@@ -35,7 +35,11 @@ def code_digest(source: Path) -> str:
     return files.digest({path: code[path] for path in code if "/." not in path})
 
 
-def _folder(project: Project) -> Path:
+def debian_package(project: Project) -> str:
+    return f"llvm-toolchain-{project.pin.major}"
+
+
+def cache_folder(project: Project) -> Path:
     return project.cache / "upstream" / project.pin.code_sha256[:12]
 
 
@@ -45,10 +49,10 @@ def source(project: Project, given: Path | None = None) -> Path:
         given = Path(os.environ["WAVEFORK_SOURCE"])
     if given is not None:
         _verify(project, given)
-    pristine = _folder(project) / "source"
+    pristine = cache_folder(project) / "source"
     if pristine.exists():
         return pristine
-    with files.lock(_folder(project) / "lock", "download"):
+    with files.lock(cache_folder(project) / "lock", "download"):
         if not pristine.exists():
             with files.staged(pristine) as partial:
                 if given is None:
@@ -61,8 +65,8 @@ def source(project: Project, given: Path | None = None) -> Path:
 def repository(project: Project) -> Path:
     """A bare repository whose branch `upstream` is the pristine source."""
     pristine = source(project)
-    bare = _folder(project) / "git"
-    with files.lock(_folder(project) / "git.lock", "import into git"):
+    bare = cache_folder(project) / "git"
+    with files.lock(cache_folder(project) / "git.lock", "import into git"):
         if not bare.exists():
             note("importing the source into git, once (about a minute)")
             with files.staged(bare) as partial:
@@ -130,7 +134,7 @@ def _from_debian(project: Project, scratch: Path) -> Path:
     for suite in project.pin.debian_suites:
         try:
             apt = PrivateApt(project.cache, suite)
-            package = f"llvm-toolchain-{project.pin.major}"
+            package = debian_package(project)
             for path in apt.download_source(package, scratch):
                 if ".orig.tar." in path.name:
                     return path
@@ -154,7 +158,7 @@ def _download(project: Project, folder: Path) -> None:
         "upstream's git repository": _from_git,
     }
     problems = []
-    scratch = _folder(project) / "download"
+    scratch = cache_folder(project) / "download"
     for name, fetch in ways.items():
         note(f"fetching LLVM {project.pin.version} from {name}")
         shutil.rmtree(scratch, ignore_errors=True)

@@ -13,6 +13,9 @@ from .process import attempt, note, run
 
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
+# What apt's sources may call a release, other than by its name.
+_ALIASES = ("oldoldstable", "oldstable", "stable", "testing", "unstable", "sid")
+
 
 def installed_versions(packages: Iterable[str]) -> dict[str, str]:
     """The version of each of these packages that is installed."""
@@ -53,7 +56,7 @@ def _mirrors() -> list[str]:
     form = "$(RELEASE) $(REPO_URI)"
     targets = run(["apt-get", "indextargets", "--no-release-info", "--format", form])
     rows = (line.split() for line in targets.splitlines())
-    return list(dict.fromkeys(r[1] for r in rows if r[0] in (release, "stable")))
+    return list(dict.fromkeys(r[1] for r in rows if r[0] in (release, *_ALIASES)))
 
 
 class PrivateApt:
@@ -71,6 +74,11 @@ class PrivateApt:
     def download_source(self, package: str, folder: Path) -> list[Path]:
         """Fetch the tarballs of a source package into `folder`."""
         return self._fetch(["source", "--download-only", "--tar-only", package], folder)
+
+    def download_packaging(self, package: str, folder: Path) -> list[Path]:
+        """Fetch the tarball of a source package's debian/ into `folder`."""
+        only = ("--download-only", "--diff-only")
+        return self._fetch(["source", *only, package], folder)
 
     def _fetch(self, arguments: list[str], folder: Path) -> list[Path]:
         """Files reach `folder` only when apt has checked them, never in part."""
