@@ -239,9 +239,11 @@ class DefaultCorpusTest(BenchCase):
         package = programs.Package("blas", "kernels", is_source=True)
         program = programs.Program("blas", package, Path("k.opencl"), (), ("gfx942",))
         self.enterContext(mock.patch.object(default_corpus, "PROGRAMS", [program]))
-        self.enterContext(mock.patch("wavefork_cli.hip.sdk", return_value=self.folder))
+        self.enterContext(
+            mock.patch("wavefork_cli.build.hip.sdk", return_value=self.folder)
+        )
         self.download = self.enterContext(
-            mock.patch("wavefork_cli.apt.PrivateApt.download_source")
+            mock.patch("wavefork_cli.support.apt.PrivateApt.download_source")
         )
         tarball = self.folder / "blas_1.orig.tar.gz"
         with tarfile.open(tarball, "w:gz") as archive:

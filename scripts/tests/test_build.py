@@ -1,7 +1,9 @@
 """What the build compiles, what it refuses, and how it shares the cache."""
 
 import os
+import shutil
 import threading
+import unittest
 from unittest import mock
 
 from built import PROJECT, BuiltTest, needs_overlay
@@ -111,6 +113,15 @@ class StockTest(ProjectTest):
         ):
             apt.ensure_installed(["a", "b", "c"])
 
+    @unittest.skipUnless(shutil.which("apt-get"), "needs apt")
+    def test_mirror_of_a_release_that_goes_by_an_alias(self):
+        etc = self.folder / "apt"
+        sources = "deb file:/debian oldstable main\ndeb file:/other nodistro main\n"
+        files.write(etc / "sources.list", sources)
+        files.write(etc / "apt.conf", f'Dir::Etc "{etc}";\n')
+        with mock.patch.dict(os.environ, APT_CONFIG=str(etc / "apt.conf")):
+            self.assertEqual(apt._mirrors(), ["file:/debian/"])
+
 
 class StagesTest(ProjectTest):
     """The full build, with a CMake project of two scripts in place of LLVM."""
@@ -122,6 +133,9 @@ class StagesTest(ProjectTest):
           add_custom_target(${tool} test -e "${CMAKE_SOURCE_DIR}/${tool}")
           install(PROGRAMS ${tool} DESTINATION bin COMPONENT ${tool})
         endforeach()
+        install(CODE [[
+          file(CREATE_LINK clang "${CMAKE_INSTALL_PREFIX}/bin/clang++" SYMBOLIC)
+        ]] COMPONENT clang)
         file(WRITE "${CMAKE_BINARY_DIR}/wavefork-stages.txt" "llc\\nclang\\n")
     """
 
@@ -145,7 +159,9 @@ class StagesTest(ProjectTest):
 
         files.write(self.root / "llvm/clang", "")
         build.build(self.project)
-        self.assertEqual(sorted(os.listdir(self.project.bin_dir)), ["clang", "llc"])
+        self.assertCountEqual(
+            os.listdir(self.project.bin_dir), ["clang", "clang++", "llc"]
+        )
 
     def test_stock_compiler_is_asked_for_but_not_needed(self):
         def refuse_clang(packages):
@@ -161,6 +177,32 @@ class StagesTest(ProjectTest):
         files.write(self.project.stock_bin / "clang++", "")
         printed = self.wavefork("build", "--full", status=1)
         self.assertNotIn("configuring", printed)
+
+    def test_change_of_mode_removes_only_what_was_installed(self):
+        mine = [self.project.build_dir / f"{d}/mine" for d in ("bin", "lib", "libexec")]
+        for path in mine:
+            files.write(path, "mine")
+        files.write(self.root / "llvm/clang", "")
+        self.wavefork("build", "--full")
+        self.assertIn("clang++", os.listdir(self.project.bin_dir))
+        files.write(self.root / "llvm/clang", None)
+        self.wavefork("build", "--full", "--assertions", status=1)
+        self.assertCountEqual(os.listdir(self.project.bin_dir), ["llc", "mine"])
+        self.assertEqual([path.read_text() for path in mine], ["mine"] * 3)
+
+    def test_damaged_mode_file_is_named(self):
+        files.write(self.project.build_dir / "mode.json", "[")
+        printed = self.wavefork("run", "llc", status=1)
+        self.assertIn("mode.json does not name a build mode", printed)
+
+    def test_system_without_a_hip_runtime(self):
+        def refuse_runtime(packages):
+            if "libamdhip64-5" in packages:
+                raise Error("no such package")
+
+        files.write(self.root / "llvm/clang", "")
+        apt.ensure_installed.side_effect = refuse_runtime
+        self.assertIn("not link without a ROCm", self.wavefork("build", "--full"))
 
     def test_nothing_to_use_without_building(self):
         with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):

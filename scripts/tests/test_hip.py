@@ -38,7 +38,9 @@ class InstallTest(unittest.TestCase):
             "usr/lib/llvm-17/lib/clang/17/amdgcn/bitcode/ocml.bc": "math",
         }
         self.download = self.enterContext(
-            mock.patch("wavefork_cli.apt.PrivateApt.download", side_effect=self.package)
+            mock.patch(
+                "wavefork_cli.support.apt.PrivateApt.download", side_effect=self.package
+            )
         )
         self.system_headers = self.folder / "system" / "hip"
         self.enterContext(
@@ -87,12 +89,25 @@ class InstallTest(unittest.TestCase):
         self.download.assert_called_once()
 
     def test_new_recipe_replaces_the_old_files(self):
+        self.contents["usr/include/hip/stale.h"] = ""
         self.install()
-        files.write(self.prefix / "include/hip/stale.h", "")
+        del self.contents["usr/include/hip/stale.h"]
+        shutil.rmtree(self.folder / "package")
+        mine = self.prefix / "include/hip/mine.h"
+        files.write(mine, "mine")
         with mock.patch.object(hip, "_KEY", "another"):
             self.install()
             self.assertTrue(hip.is_usable(self.prefix))
         self.assertFalse((self.prefix / "include/hip/stale.h").exists())
+        self.assertEqual(mine.read_text(), "mine")
+
+    def test_another_rocm_in_the_prefix_is_left_alone(self):
+        theirs = ("include/hip/hip_version.h", hip._CMAKE_PACKAGE)
+        for path in theirs:
+            files.write(self.prefix / path, "theirs")
+        self.assertIn(f"would replace {self.prefix / theirs[0]}", self.install())
+        for path in theirs:
+            self.assertEqual((self.prefix / path).read_text(), "theirs")
 
     def test_failed_download_is_noted_and_tried_again(self):
         self.download.side_effect = Error("offline")

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from built import MODE, PROJECT, BuiltTest, code_blocks, needs_hip
 from fixture import ProjectTest
@@ -158,9 +159,25 @@ class CommandTest(ProjectTest):
 
     def test_only_the_last_run_is_replaced(self):
         dist = self.folder / "dist"
+        mine = "0123  wavefork-mine.tar.gz\n"
         files.write(dist / "wavefork-mine.tar.gz", "mine")
-        for name in ("wavefork-1.tar.gz", "wavefork-2.tar.gz"):
-            files.write(self.folder / name, name)
-            package._publish([self.folder / name], dist)
-        expected = ["SHA256SUMS", "wavefork-2.tar.gz", "wavefork-mine.tar.gz"]
-        self.assertEqual(sorted(os.listdir(dist)), expected)
+        files.write(dist / "SHA256SUMS", mine)
+        for version in ("1.2.3.1", "1.2.3.2"):
+            names = [
+                f"wavefork-{version}-linux-amd64.tar.gz",
+                f"wavefork_{version}_amd64.deb",
+            ]
+            for name in names:
+                files.write(self.folder / name, name)
+            package._publish([self.folder / name for name in names], dist)
+        listed = [*names, "wavefork-mine.tar.gz"]
+        self.assertCountEqual(os.listdir(dist), ["SHA256SUMS", *listed])
+        self.assertEqual((dist / "SHA256SUMS").read_text().split()[1::2], listed)
+
+    def test_build_without_debians_patches_is_refused(self):
+        with (
+            mock.patch.object(package.hip, "is_complete", return_value=True),
+            mock.patch.object(package.debian, "is_missing", return_value=True),
+            self.assertRaisesRegex(Error, "lacks Debian's patches"),
+        ):
+            package.make(self.project, "1.2.3", self.folder)

@@ -54,7 +54,20 @@ def make(obj: Path, arguments: list[str], jobs: int | None) -> None:
         raise Error("the build failed; the cause is above. A new run goes on from here")
 
 
-def install(obj: Path, component: str, prefix: Path) -> None:
+def install(obj: Path, component: str, prefix: Path) -> list[Path]:
+    """Install a component. Returns its files."""
+
+    def links() -> set[Path]:
+        return set(filter(Path.is_symlink, prefix.glob("bin/*")))
+
+    before = links()
     env = {key: value for key, value in os.environ.items() if key != "DESTDIR"}
     options = ("--component", component, "--prefix", prefix)
     run(["cmake", "--install", obj, *options], env=env)
+    manifest = (obj / f"install_manifest_{component}.txt").read_bytes()
+    listed = [
+        prefix / os.path.relpath(name, prefix)
+        for name in os.fsdecode(manifest).splitlines()
+    ]
+    # LLVM makes the other names of its tools with a script, behind CMake's back.
+    return [*listed, *(links() - before)]

@@ -4,7 +4,6 @@ clang takes the folder above its own for a ROCm installation if it has that shap
 unless --rocm-path or ROCM_PATH names another. So no flag or config file is needed.
 """
 
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from ..support import apt, files
 from ..support.errors import Error
 from ..support.process import note, run, run_bytes
 from ..support.project import Project
+from .installed import Installed
 
 PACKAGES = ["libamdhip64-5"]
 """The runtime that programs link. Its -dev package would hide our headers."""
@@ -62,6 +62,14 @@ _RECIPE = (_SUITE, _DOWNLOADS, _WAVEFRONT_SIZE, _ABI_LIBRARY, _ABI_VERSIONS)
 _KEY = files.digest({"recipe": repr((_RECIPE, _RUNTIME_SCRIPT, _PARTS)).encode()})
 
 
+def ensure_runtime() -> None:
+    """Only linking a HIP program needs it, and not every release of Debian has it."""
+    try:
+        apt.ensure_installed(PACKAGES)
+    except Error as error:
+        note(f"HIP programs will compile, but not link without a ROCm: {error}")
+
+
 def install(project: Project, prefix: Path) -> None:
     """Make the clang in `prefix`/bin compile and link HIP with no further flags.
 
@@ -71,7 +79,8 @@ def install(project: Project, prefix: Path) -> None:
     if not is_complete(prefix):
         _install_sdk(project, prefix)
     package = project.root / "cmake" / Path(_CMAKE_PACKAGE).name
-    files.write(prefix / _CMAKE_PACKAGE, package.read_bytes())
+    if is_complete(prefix):
+        files.write(prefix / _CMAKE_PACKAGE, package.read_bytes())
 
 
 def _install_sdk(project: Project, prefix: Path) -> None:
@@ -80,9 +89,16 @@ def _install_sdk(project: Project, prefix: Path) -> None:
     except Error as error:
         note(f"HIP programs will need --rocm-path: {error}")
         return
+    installed = Installed(prefix, "hip")
+    paths = {prefix / p.relative_to(source) for p in source.rglob("*") if p.is_file()}
+    foreign = sorted(filter(Path.exists, paths - installed.paths()))
+    if foreign and not (prefix / _STAMP).exists():
+        note(f"leaving out our HIP files, which would replace {foreign[0]}")
+        return
+    installed.remove()
+    installed.add(paths)
     files.write(prefix / _STAMP, None)
     for part in _PARTS:
-        shutil.rmtree(prefix / part, ignore_errors=True)
         files.link_into((prefix / part).parent, source / part)
     for folder in filter(Path.exists, _SYSTEM_HEADERS):
         note(f"{folder} hides our HIP headers: pass -isystem {prefix / 'include'}")

@@ -3,15 +3,15 @@
 import argparse
 import json
 import os
-import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..support import apt, files
-from . import cmake, hip, optimize, stock
+from . import cmake, debian, hip, optimize, stock
 from ..series import sync, upstream
 from ..support.commands import Subparsers, add_jobs, positive, processors
 from ..support.errors import Error
+from .installed import Installed
 from .plan import make_plan
 from ..support.process import note
 from ..support.project import Project
@@ -55,7 +55,11 @@ class Mode:
 
     @staticmethod
     def last_built(project: Project) -> "Mode":
-        return Mode(**json.loads(files.read(_mode_file(project)) or b"{}"))
+        path = _mode_file(project)
+        try:
+            return Mode(**json.loads(files.read(path) or b"{}"))
+        except (ValueError, TypeError) as error:
+            raise Error(f"{path} does not name a build mode: {error}") from error
 
 
 def _mode_file(project: Project) -> Path:
@@ -118,7 +122,7 @@ def packages(project: Project, mode: Mode) -> list[str]:
     llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
     if mode.optimize:
         llvm.append(f"libclang-rt-{project.pin.major}-dev")
-    return [*PACKAGES, *hip.PACKAGES, *llvm]
+    return [*PACKAGES, *llvm]
 
 
 def build(
@@ -134,6 +138,7 @@ def build(
         return
     mode = mode or Mode.last_built(project)
     apt.ensure_installed(packages(project, mode))
+    hip.ensure_runtime()
     stock_versions = None if mode.full else stock.check(project)
     pristine = upstream.source(project, source)
     folder = mode.folder(project)
@@ -148,6 +153,7 @@ def build(
             plan = make_plan(changes, pristine)
             generated["wavefork/Plan.cmake"] = plan.cmake().encode()
             generated["wavefork/stock-versions.txt"] = stock_versions.encode()
+            generated.update(debian.patched_sources(project, pristine, changes))
         sync.sync(folder / "src", pristine, {**changes, **generated})
         _configure(project, mode, changes)
         if mode.full:
@@ -222,9 +228,9 @@ def _host_tools(project: Project, mode: Mode) -> list[str]:
 def _install(project: Project, mode: Mode, *parts: tuple[Path, str]) -> None:
     """Install components, each given with the folder that it was built in."""
     with files.lock(project.build_dir / "build.lock", "build"):
+        installed = Installed(project.build_dir, "tools")
         if Mode.last_built(project) != mode:
-            for name in ("bin", "lib", "libexec"):
-                shutil.rmtree(project.build_dir / name, ignore_errors=True)
+            installed.remove()
         files.write(_mode_file(project), json.dumps(asdict(mode)))
         for obj, component in parts:
-            cmake.install(obj, component, project.build_dir)
+            installed.add(cmake.install(obj, component, project.build_dir))

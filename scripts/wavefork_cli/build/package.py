@@ -1,6 +1,7 @@
 """`wavefork package`: a relocatable tarball and a .deb of the build."""
 
 import argparse
+import os
 import re
 import shutil
 import tempfile
@@ -8,7 +9,7 @@ import time
 from pathlib import Path
 
 from ..support import apt, files
-from . import modes as build, hip
+from . import debian, hip, modes
 from ..series import sync, upstream
 from ..support.commands import Subparsers, add_jobs
 from ..support.errors import Error
@@ -19,6 +20,11 @@ from ..series.tree import current_changes
 PACKAGES = ["dpkg-dev", "file"]
 
 CHECKSUMS = "SHA256SUMS"
+
+# A line of CHECKSUMS for one of our packages.
+_OUR_CHECKSUM = re.compile(
+    r"(?m)^\w+  (wavefork-[\w.]+-linux-[\w-]+\.tar\.gz|wavefork_[\w.]+_[\w-]+\.deb)\n"
+)
 
 # What dpkg-shlibdeps cannot see: libLLVM loads the first three when it needs them,
 # and clang takes the host's C++ library and linker from the last.
@@ -81,7 +87,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     output: Path = (args.output or project.build_dir / "dist").absolute()
     output.mkdir(parents=True, exist_ok=True)
     apt.ensure_installed(PACKAGES)
-    build.build(project, build.Mode(optimize=args.optimize), jobs=args.jobs)
+    modes.build(project, modes.Mode(optimize=args.optimize), jobs=args.jobs)
     for path in make(project, args.version or _snapshot_version(project), output):
         print(path)
     return 0
@@ -98,6 +104,8 @@ def make(project: Project, version: str, output: Path) -> list[Path]:
     """Pack the build as it is. The packages replace those of the last run."""
     if not hip.is_complete(project.build_dir):
         raise Error("the build lacks HIP's files, as their download failed: try again")
+    if debian.is_missing(project):
+        raise Error("the build lacks Debian's patches, as their download failed")
     with (
         files.lock(project.build_dir / "build.lock", "build"),
         tempfile.TemporaryDirectory(prefix="wavefork-") as name,
@@ -167,13 +175,13 @@ def _write_notices(project: Project, depends: list[str], folder: Path) -> None:
 
 def _publish(made: list[Path], output: Path) -> list[Path]:
     output.mkdir(parents=True, exist_ok=True)
-    earlier = (files.read(output / CHECKSUMS) or b"").decode(errors="replace")
+    earlier = os.fsdecode(files.read(output / CHECKSUMS) or b"")
     sums = "".join(f"{files.sha256(path)}  {path.name}\n" for path in made)
     for path in made:
         partial = shutil.move(path, output / f".{path.name}.partial")
         Path(partial).replace(output / path.name)
-    for name in re.findall(r"(?m)^\w+  (wavefork[-_][^/\n]+)$", earlier):
+    for name in _OUR_CHECKSUM.findall(earlier):
         if name not in (path.name for path in made):
             (output / name).unlink(missing_ok=True)
-    files.write(output / CHECKSUMS, sums)
+    files.write(output / CHECKSUMS, os.fsencode(sums + _OUR_CHECKSUM.sub("", earlier)))
     return [output / path.name for path in made]

@@ -4,7 +4,7 @@ import argparse
 import re
 
 from ...support import apt
-from ...build import modes as build, stock
+from ...build import hip, modes as build, stock
 from ...support.commands import Subparsers
 from ...support.errors import Error
 from ...support.process import note
@@ -33,7 +33,9 @@ def register(subparsers: Subparsers) -> None:
 def _main(project: Project, args: argparse.Namespace) -> int:
     wanted = options.wanted(project, args)
     mode = build.Mode.last_built(project)
-    apt.ensure_installed(build.packages(project, mode) + lint.packages(project))
+    apt.ensure_installed(
+        build.packages(project, mode) + hip.PACKAGES + lint.packages(project)
+    )
     build.build(project, jobs=args.jobs)
     if args.stock:
         results = _test_stock(project, wanted, args.jobs)
