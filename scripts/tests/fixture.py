@@ -11,13 +11,18 @@ from pathlib import Path
 from unittest import mock
 
 from wavefork_cli import cli
-from wavefork_cli.support import files
 from wavefork_cli.series import upstream
-from wavefork_cli.support.project import Pin, Project
 from wavefork_cli.series.model import read_files
+from wavefork_cli.support import files
+from wavefork_cli.support.project import Pin, Project
 
 PASS = "llvm/lib/Target/AMDGPU/Pass.cpp"
 TEST = "llvm/test/CodeGen/AMDGPU/old.ll"
+# What `make_series` writes.
+NEW = "llvm/lib/Target/AMDGPU/New.cpp"
+FIRST = "patches/fixes/ir/first-fault.patch"
+SECOND = "patches/fixes/mc/second-fault.patch"
+LIST = "patches/series"
 LINES = "".join(f"line {number}\n" for number in range(1, 41))
 
 UPSTREAM = {
@@ -41,6 +46,10 @@ UPSTREAM = {
 
 def git(folder, *arguments):
     return subprocess.check_output(["git", *arguments], cwd=folder, text=True).strip()
+
+
+def trailer(path):
+    return f"Patch: {path.removeprefix('patches/').removesuffix('.patch')}"
 
 
 @contextlib.contextmanager
@@ -84,7 +93,7 @@ class ProjectTest(unittest.TestCase):
             stock_prefix=self.folder / "stock",
             pin=pin,
         )
-        files.write(self.root / "patches/series", "")
+        files.write(self.root / LIST, "")
 
         env = {k: v for k, v in os.environ.items() if not k.startswith("WAVEFORK_")}
         env["WAVEFORK_SOURCE"] = str(self.tarball)
@@ -105,20 +114,30 @@ class ProjectTest(unittest.TestCase):
         file = self.tree / path
         file.write_text(file.read_text().replace(f"{old}\n", f"{new}\n"))
 
-    def commit(self, subject):
+    def commit(self, subject, *trailers):
         git(self.tree, "add", "-A")
-        git(self.tree, "commit", "-qm", f"{subject}\n\nThe reason.\n\nKind: crash")
+        body = "\n".join(trailers or ["Kind: crash"])
+        git(self.tree, "commit", "-qm", f"{subject}\n\nThe reason.\n\n{body}")
+
+    def commit_line(self, number, subject, *trailers):
+        """Commit a change to one line of upstream's code."""
+        self.change(PASS, f"line {number}", f"changed {number}")
+        self.commit(subject, *trailers)
 
     def make_series(self):
         """Two patches. The first adds a file and changes an upstream test."""
         self.wavefork("edit")
         self.change(PASS, "line 5", "five")
         self.change(TEST, "line 7", "seven")
-        files.write(self.tree / "llvm/lib/Target/AMDGPU/New.cpp", "new\n")
-        self.commit("[AMDGPU] Fix the first fault")
+        files.write(self.tree / NEW, "new\n")
+        self.commit("[AMDGPU] Fix the first fault", "Kind: crash", trailer(FIRST))
         self.change(PASS, "line 30", "thirty")
-        self.commit("[AMDGPU] Fix the second fault")
+        self.commit("[AMDGPU] Fix the second fault", "Kind: crash", trailer(SECOND))
         self.wavefork("refresh")
+
+    def rewrite(self, path, edit):
+        """Edit a file of the checkout."""
+        files.write(self.root / path, edit((self.root / path).read_bytes()))
 
     def series_files(self):
         return read_files(self.root)

@@ -2,15 +2,12 @@
 
 import shutil
 
-from fixture import PASS, TEST, ProjectTest, git
-from wavefork_cli.support import files
+from fixture import FIRST, NEW, PASS, SECOND, TEST, ProjectTest, git
 from wavefork_cli.series import upstream
-from wavefork_cli.support.errors import Error
+from wavefork_cli.series.refresh import refresh
 from wavefork_cli.series.tree import current_changes
-
-NEW = "llvm/lib/Target/AMDGPU/New.cpp"
-FIRST = "patches/0001-fix-the-first-fault.patch"
-SECOND = "patches/0002-fix-the-second-fault.patch"
+from wavefork_cli.support import files
+from wavefork_cli.support.errors import Error
 
 
 class EditTest(ProjectTest):
@@ -27,7 +24,7 @@ class EditTest(ProjectTest):
         self.assertEqual(
             set(series), {"patches/series", FIRST, SECOND, NEW, expectation}
         )
-        self.assertIn(f"Kind: crash\nAdds: {NEW}\n".encode(), series[FIRST])
+        self.assertIn(f"\nUpstream: candidate\nAdds: {NEW}\n".encode(), series[FIRST])
         self.assertNotIn(b"seven", series[FIRST])
         self.assertIn(b"+seven", series[expectation])
 
@@ -45,7 +42,7 @@ class EditTest(ProjectTest):
 
     def test_rendering_is_stable(self):
         before = self.series_files()
-        self.wavefork("refresh", "--renumber")
+        refresh(self.project, rewrite=True)
         self.assertEqual(self.series_files(), before)
 
     def test_fixup_mends_its_patch_alone(self):
@@ -60,6 +57,7 @@ class EditTest(ProjectTest):
         git(self.tree, "reset", "-q", "--hard", "upstream")
         self.wavefork("refresh")
         self.assertEqual(self.series_files(), {"patches/series": b""})
+        self.assertEqual(list(self.root.glob("patches/*/")), [])
 
     def test_unrefreshed_work_is_built_reported_and_kept(self):
         self.change(PASS, "line 15", "fifteen")
@@ -85,7 +83,7 @@ class EditTest(ProjectTest):
         self.wavefork("refresh")
         for folder in (self.root, self.tree):
             self.assertEqual((folder / NEW).read_text(), "edited in the checkout\n")
-        self.assertIn("patches/0003-third.patch", self.series_files())
+        self.assertIn("patches/fixes/other/third.patch", self.series_files())
 
     def test_conflicting_edits_write_nothing(self):
         files.write(self.root / NEW, "checkout\n")
@@ -108,13 +106,24 @@ class EditTest(ProjectTest):
 
     def test_differences_follow_the_trailers(self):
         files.write(self.root / "docs/differences.md", "")
-        self.change(PASS, "line 15", "fifteen")
-        message = "Third\n\nKind: crash\nSymptom: `a | b`\n  crashes.\nGPUs: all"
-        git(self.tree, "commit", "-qam", message)
+        symptom = ("Symptom: `a | b`\n  fails.", "GPUs: all")
+        fixed = "Upstream: fixed https://example.com/1"
+        self.commit_line(12, "One", "Kind: crash", "Patch: fixes/mc/", *symptom, fixed)
+        self.commit_line(16, "Two", "Kind: feature", "Patch: base/", *symptom)
+        self.commit_line(20, "Three", "Kind: wrong-code", "Patch: fixes/mc/", *symptom)
         self.wavefork("refresh")
-        rows = (self.root / "docs/differences.md").read_text().split("---|\n")[1]
-        link = "[0003](../patches/0003-third.patch)"
-        self.assertEqual(rows, f"| crash | `a \\| b` crashes. | all | {link} |\n")
+        page = (self.root / "docs/differences.md").read_text()
+        row = "| {} | `a \\| b` fails. | all | [{}](../patches/{}.patch) | {} |".format
+        self.assertEqual(
+            [line for line in page.splitlines() if "##" in line or "fails" in line],
+            [
+                "## base",
+                row("feature", "two", "base/two", "candidate"),
+                "## fixes/mc",
+                row("wrong-code", "three", "fixes/mc/three", "candidate"),
+                row("crash", "one", "fixes/mc/one", "[fixed](https://example.com/1)"),
+            ],
+        )
 
     def test_tree_outlives_the_cache(self):
         shutil.rmtree(self.project.cache)
@@ -124,6 +133,10 @@ class EditTest(ProjectTest):
     def test_export_applies_with_git_am(self):
         folder = self.folder / "exported series"
         self.wavefork("export", folder)
+        self.assertEqual(
+            sorted(path.stem for path in folder.iterdir()),
+            ["0001-first-fault", "0002-second-fault", "0003-expectations"],
+        )
         git(self.checkout, "init", "-q")
         git(self.checkout, "add", "-A")
         git(self.checkout, "commit", "-qm", "Release")

@@ -6,12 +6,10 @@ import re
 import shutil
 
 from built import PROJECT
-from fixture import LINES, PASS, TEST, ProjectTest, git
+from fixture import LINES, NEW, PASS, SECOND, TEST, ProjectTest, git
 from wavefork_cli.series import against, export, upstream
-from wavefork_cli.support import files
 from wavefork_cli.series.model import Series
-
-NEW = "llvm/lib/Target/AMDGPU/New.cpp"
+from wavefork_cli.support import files
 
 
 class OtherTreeTest(ProjectTest):
@@ -27,7 +25,7 @@ class OtherTreeTest(ProjectTest):
         self.printed = self.wavefork(
             "status", "--against", tree or self.checkout, status=status
         )
-        return re.findall(r"(?m)^(\S.*?) +\d{4}-", self.printed)
+        return re.findall(r"(?m)^(\S.*?) +fixes/", self.printed)
 
     def test_pinned_release(self):
         before = files.read_tree(self.checkout, ".")
@@ -44,6 +42,13 @@ class OtherTreeTest(ProjectTest):
     def test_upstream_took_a_fix_without_our_files(self):
         self.upstream_changes(PASS, "line 5", "five")
         self.assertEqual(self.verdicts(), ["already there", "applies"])
+
+    def test_fix_of_upstream_is_named(self):
+        fixed = b"Upstream: fixed https://example.com/1"
+        self.rewrite(SECOND, lambda b: b.replace(b"Upstream: candidate", fixed))
+        self.assertEqual(self.verdicts(), ["applies", "applies"])
+        expected = r"second-fault.patch\n +fixed upstream by https://example.com/1\n"
+        self.assertRegex(self.printed, expected)
 
     def test_changed_context(self):
         self.upstream_changes(PASS, "line 27", "other")
@@ -94,10 +99,10 @@ class OtherTreeTest(ProjectTest):
         self.wavefork("edit")
         picking = "git cherry-pick old-base..old || git cherry-pick --skip"
         git(self.tree, "-c", f"alias.pick=!({picking}) 2>&1", "pick")
-        self.wavefork("refresh", "--renumber")
+        self.wavefork("refresh")
 
         series = Series.load(self.root)
-        self.assertEqual(list(series.patches), ["0001-fix-the-first-fault.patch"])
+        self.assertEqual(list(series.patches), ["fixes/ir/first-fault.patch"])
         changes = series.changes(upstream.source(self.project))
         self.assertEqual(set(changes), {PASS, TEST, NEW})
         self.assertRegex(changes[PASS], b"(?s)three.*five.*thirty")

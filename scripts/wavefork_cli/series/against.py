@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ..support import files, git
 from . import upstream
-from .patch import touched_paths
 from .model import EXPECTATIONS, Series, check_inside
+from .patch import touched_paths
+from .standing import FIXED, Standing
 
 APPLIES = "applies"
 FUZZ = "applies with fuzz"
@@ -45,13 +46,23 @@ def report(series: Series, tree: Path) -> int:
     for name, verdict in {**patches, **expectations}.items():
         if name in patches or verdict.state == CONFLICTS:
             print(f"{verdict.state:{len(FUZZ)}}  {name.removeprefix('patches/')}")
-            for place in verdict.places:
-                print(f"{'':{len(FUZZ)}}    {place}")
+            for line in (*verdict.places, *_upstream_fix(series, name)):
+                print(f"{'':{len(FUZZ)}}    {line}")
     print(f"Patches: {_totals(patches)}")
     print(f"In {EXPECTATIONS}: {_totals(expectations)}")
     print(f"The tree's code_sha256, for a pin: {upstream.code_digest(tree)}")
     verdicts = (*patches.values(), *expectations.values())
     return int(any(verdict.state == CONFLICTS for verdict in verdicts))
+
+
+def _upstream_fix(series: Series, name: str) -> list[str]:
+    """A tree with upstream's own fix may need no patch, whatever the verdict is."""
+    if name not in series.patches:
+        return []
+    standing = Standing.of(series.patches[name])
+    if standing.state != FIXED:
+        return []
+    return [f"fixed upstream by {standing.url}"]
 
 
 def _totals(verdicts: Mapping[str, Verdict]) -> str:

@@ -1,6 +1,10 @@
 """The page of differences from stock, made from the patches' trailers."""
 
+from pathlib import PurePosixPath
+
 from .model import Series
+from .patch import Patch
+from .standing import Standing
 
 PAGE = "docs/differences.md"
 
@@ -9,25 +13,38 @@ _HEAD = """\
 
 <!-- `scripts/wavefork refresh` writes this page from the patches' trailers. -->
 
-Each row says what stock does wrong, or what is new. Its patch gives the cause.
-
-| Kind | Symptom | GPUs | Patch |
-|---|---|---|---|
+Each row says what stock does wrong, or what is new. Its patch gives the cause. There is
+a table for each folder of `patches/`. The last column has the patch's
+[standing upstream](series.md#commit-messages), and links to a public report or pull
+request if there is one.
 """
 
+_COLUMNS = "| Kind | Symptom | GPUs | Patch | Upstream |\n|---|---|---|---|---|\n"
 _ORDER = ("wrong-code", "crash", "diagnostic", "feature")
 
 
 def page(series: Series) -> str:
-    rows = []
-    for name, patch in series.patches.items():
-        kind, symptom, gpus = (
-            " ".join(patch.trailers(key)).replace("|", "\\|")
-            for key in ("Kind", "Symptom", "GPUs")
-        )
-        if symptom:
-            link = f"[{name.split('-')[0]}](../patches/{name})"
-            rank = _ORDER.index(kind) if kind in _ORDER else len(_ORDER)
-            rows.append((rank, f"| {kind} | {symptom} | {gpus} | {link} |\n"))
-    rows.sort(key=lambda row: row[0])
-    return _HEAD + "".join(text for _, text in rows)
+    folders: dict[PurePosixPath, list[str]] = {}
+    for name, patch in sorted(series.patches.items(), key=lambda p: _rank(p[1])):
+        if patch.trailers("Symptom"):
+            path = PurePosixPath(name)
+            folders.setdefault(path.parent, []).append(_row(path, patch))
+    return _HEAD + "".join(
+        f"\n## {folder}\n\n{_COLUMNS}{''.join(rows)}"
+        for folder, rows in sorted(folders.items())
+    )
+
+
+def _rank(patch: Patch) -> int:
+    kind = " ".join(patch.trailers("Kind"))
+    return _ORDER.index(kind) if kind in _ORDER else len(_ORDER)
+
+
+def _row(path: PurePosixPath, patch: Patch) -> str:
+    standing = Standing.of(patch)
+    cells = [
+        *(" ".join(patch.trailers(key)) for key in ("Kind", "Symptom", "GPUs")),
+        f"[{path.stem}](../patches/{path})",
+        f"[{standing.state}]({standing.url})" if standing.url else standing.state,
+    ]
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"

@@ -7,9 +7,9 @@ from ..support.commands import Subparsers
 from ..support.errors import Error
 from ..support.process import note
 from ..support.project import Project
-from .refresh import refresh
 from .model import Series, read_files
-from .tree import Tree
+from .refresh import refresh
+from .tree import BRANCH, Tree
 
 
 def register(subparsers: Subparsers) -> None:
@@ -36,6 +36,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     tree = Tree(project)
     with tree.lock():
         series = Series(read_files(project.root), args.fuzz)
+        tree.check_at_rest()
         work = tree.unrefreshed()
         if work and not args.discard:
             raise Error(
@@ -44,12 +45,13 @@ def _main(project: Project, args: argparse.Namespace) -> int:
                 + "Go on editing there, save it with `refresh`, or drop it with "
                 "`edit --discard`."
             )
-        if operation := tree.operation():
-            raise Error(f"a {operation} is in progress in {tree.path}: abort it first")
         if work:
             identity = ("-c", "user.name=Wavefork", "-c", "user.email=none")
             tree.git(*identity, "stash", "push", "--include-untracked", "-q")
-            note("the discarded work is in the tree's `git stash` and `git reflog`")
+            note(
+                "the discarded work is in the tree's `git stash`, `git reflog` and "
+                f"`git reflog {BRANCH}`"
+            )
         tree.reset_to(series)
     if args.fuzz:
         for path in refresh(project, rewrite=True):

@@ -3,17 +3,17 @@
 import argparse
 import shlex
 import tempfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..support import files
-from . import render, upstream
 from ..support.commands import Subparsers
 from ..support.errors import Error
 from ..support.git import git, git_bytes
-from .patch import Patch
 from ..support.process import note
 from ..support.project import Project
+from . import render, upstream
 from .model import Series, Step
+from .patch import Patch
 from .tree import Tree, commit_steps
 
 
@@ -51,15 +51,17 @@ def export(series: Series, pristine: Path) -> dict[str, bytes]:
     # A repository of the touched files is all that the diffs need.
     originals = {p: files.read(pristine / p) for step in steps for p in step.changes}
     base = Patch("Wavefork <>", "Thu, 1 Jan 2026 00:00:00 +0000", "Base", "", b"")
-    with tempfile.TemporaryDirectory(prefix="wavefork-") as name:
-        repository = Path(name)
-        git(repository, "init", "-q", "--bare")
+    with tempfile.TemporaryDirectory(prefix="wavefork-") as folder:
+        repository = Path(folder)
+        git(repository, "init", "-q")
         tip = commit_steps(repository, None, [Step(base, originals), *steps])
         commits = git(repository, "rev-list", "--reverse", tip).split()[1:]
+        names = [PurePosixPath(path).name for path in series.patches]
+        names.append("expectations.patch")
         result = {}
-        for number, commit in enumerate(commits, 1):
+        for number, (commit, name) in enumerate(zip(commits, names), 1):
             options = ("-r", "-p", "--no-commit-id", *render.DIFF_OPTIONS)
             diff = git_bytes(repository, "diff-tree", *options, commit)
             patch = render.describe(repository, commit, [], diff)
-            result[f"{number:04}-{patch.slug}.patch"] = patch.render()
+            result[f"{number:04}-{name}"] = patch.render()
     return result

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from ..support import files, git
 from ..support.errors import Error
+from . import place, standing
+from .listing import LIST, Listing
 from .patch import KINDS, Patch, hunk, touched_paths, with_unix_lines
 
 OWN_FOLDERS = ("llvm", "clang")
-LIST = "patches/series"
 EXPECTATIONS = "patches/expectations/"
 
 # New contents by llvm-project path. None is a removed file.
@@ -20,6 +21,15 @@ Changes = dict[str, bytes | None]
 
 def is_test(path: str) -> bool:
     return path.split("/")[1:2] == ["test"]
+
+
+def is_own(path: str) -> bool:
+    """Whether this path of the checkout is where our own files go."""
+    return path.split("/")[0] in OWN_FOLDERS
+
+
+def is_expectation(path: str) -> bool:
+    return path.startswith(EXPECTATIONS) and path.endswith(place.SUFFIX)
 
 
 def expectation_name(test: str) -> str:
@@ -51,43 +61,18 @@ class Series:
         """With `fuzz`, a hunk needs only its innermost context lines to match."""
         self.contents = contents
         self._fuzz = fuzz
-        self.patches = {
-            name: Patch.parse(f"patches/{name}", contents[f"patches/{name}"])
-            for name in self._names()
-        }
-        self.own = {
-            path: content
-            for path, content in contents.items()
-            if path.split("/")[0] in OWN_FOLDERS
-        }
+        # By path from patches/, in order.
+        self.patches = _read_patches(contents)
+        self.own = {path: contents[path] for path in contents if is_own(path)}
         self.expectations = {
             path: with_unix_lines(content)
             for path, content in contents.items()
-            if path.startswith(EXPECTATIONS) and path.endswith(".patch")
+            if is_expectation(path)
         }
 
     @staticmethod
     def load(root: Path) -> "Series":
         return Series(read_files(root))
-
-    def _names(self) -> list[str]:
-        if LIST not in self.contents:
-            raise Error(f"{LIST} is missing")
-        try:
-            text = self.contents[LIST].decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise Error(f"{LIST} is not UTF-8 text: {error}") from error
-        names: list[str] = []
-        for number, line in enumerate(text.splitlines(), 1):
-            name = line.partition("#")[0].strip()
-            if not name:
-                continue
-            if f"patches/{name}" not in self.contents:
-                raise Error(f"{LIST}:{number}: there is no patch {name!r} in patches/")
-            if name in names:
-                raise Error(f"{LIST}:{number}: {name} is listed twice")
-            names.append(name)
-        return names
 
     def ownership_problems(self) -> list[str]:
         """Breaches of the rule that each of our files has exactly one owner."""
@@ -109,18 +94,9 @@ class Series:
         if problems := self.ownership_problems():
             raise Error("\n".join(problems))
 
-    def unlisted(self) -> list[str]:
-        """A complaint for each patch file that the list leaves out."""
-        return [
-            f"{path} is not listed in {LIST}"
-            for path in self.contents
-            if (found := re.fullmatch(r"patches/([^/]+\.patch)", path))
-            and found[1] not in self.patches
-        ]
-
     def style_problems(self) -> list[str]:
         """What a reviewer would send back, although the series applies."""
-        problems = self.unlisted()
+        problems = []
         for name, patch in self.patches.items():
             kinds = patch.trailers("Kind")
             if len(kinds) != 1 or kinds[0] not in KINDS:
@@ -150,6 +126,34 @@ class Series:
         for step in self.steps(pristine):
             result.update(step.changes)
         return result
+
+
+def _read_patches(contents: Mapping[str, bytes]) -> dict[str, Patch]:
+    patches = {}
+    tuning = None
+    for name, number in Listing(contents.get(LIST)).names.items():
+        path = f"patches/{name}"
+        if path not in contents:
+            raise Error(f"{LIST}:{number}: there is no patch {name!r} in patches/")
+        patches[name] = Patch.parse(path, contents[path])
+        place.check(name, patches[name])
+        standing.check(path, patches[name])
+        if place.is_tuning(name):
+            tuning = name
+        elif tuning:
+            raise Error(
+                f"{LIST}:{number}: {name} follows {tuning}, but the tuning comes last"
+            )
+    if unlisted := [
+        f"{path} is not listed in {LIST}: list it, or remove the file"
+        for path in contents
+        if path.startswith("patches/")
+        and path.endswith(place.SUFFIX)
+        and not is_expectation(path)
+        and path.removeprefix("patches/") not in patches
+    ]:
+        raise Error("\n".join(unlisted))
+    return patches
 
 
 class _Scratch:

@@ -3,7 +3,7 @@
 import email
 import email.policy
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..support.errors import Error
 
@@ -50,14 +50,26 @@ class Patch:
 
     def trailers(self, key: str) -> list[str]:
         """The values of a trailer. Indented lines continue a value."""
-        values = re.findall(rf"^{key}:(.*(?:\n[ \t].*)*)", self.body, re.MULTILINE)
-        return [" ".join(value.split()) for value in values]
+        return [" ".join(value.split()) for value in _trailer(key).findall(self.body)]
 
-    @property
-    def slug(self) -> str:
-        """The topic part of the file name."""
-        words = re.findall(r"[a-z0-9]+", re.sub(r"\[.*?\]", "", self.subject).lower())
-        return "-".join(words[:7]) or "patch"
+    def with_trailer(self, key: str, value: str) -> "Patch":
+        """The patch with a new value for a trailer that it has at most once."""
+        if self.trailers(key) == [value]:
+            return self
+        line = f"{key}: {value}"
+        body, count = _trailer(key).subn(lambda _: line, self.body)
+        if not count:
+            body = _append(with_adds(body, []), line)
+        return replace(self, body=with_adds(body, self.trailers("Adds")))
+
+
+def _trailer(key: str) -> re.Pattern[str]:
+    return re.compile(rf"^{key}:(.*(?:\n[ \t].*)*)", re.MULTILINE)
+
+
+def _append(body: str, trailers: str) -> str:
+    in_trailers = re.match(r"[A-Z][\w-]*: ", body.rpartition("\n\n")[2])
+    return (body + ("\n" if in_trailers else "\n\n") + trailers).lstrip()
 
 
 def with_unix_lines(content: bytes) -> bytes:
@@ -73,9 +85,7 @@ def with_adds(body: str, paths: list[str]) -> str:
     body = re.sub(r"^Adds:.*\n?", "", body, flags=re.MULTILINE).strip()
     if not paths:
         return body
-    in_trailers = re.match(r"[A-Z][\w-]*: ", body.rpartition("\n\n")[2])
-    adds = "\n".join(f"Adds: {path}" for path in sorted(paths))
-    return (body + ("\n" if in_trailers else "\n\n") + adds).lstrip()
+    return _append(body, "\n".join(f"Adds: {path}" for path in sorted(paths)))
 
 
 def touched_paths(diff: bytes) -> list[str]:

@@ -1,34 +1,30 @@
 """`wavefork refresh`: writes the tree's commits back to the checkout."""
 
 import argparse
-import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
-from . import differences, render, upstream
-from ..support import files, git
+from ..support import files
 from ..support.commands import Subparsers
 from ..support.errors import Error
-from .patch import with_unix_lines
-from ..support.process import attempt, note
+from ..support.process import note
 from ..support.project import Project
-from .model import LIST, Series, read_files
-from .tree import BASE, SYNCED, Tree
+from . import differences, place, render, upstream
+from .listing import LIST, Listing
+from .merge import merge
+from .model import Series, is_expectation, is_own, read_files
+from .tree import BASE, EXPECTATIONS_SUBJECT, SYNCED, Tree, commit_steps
 
 
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "refresh", help="write the tree's commits to patches/, llvm/ and clang/"
     )
-    parser.add_argument(
-        "--renumber",
-        action="store_true",
-        help="number the patches from 1 again, and rewrite them all",
-    )
     parser.set_defaults(func=_main)
 
 
 def _main(project: Project, args: argparse.Namespace) -> int:
-    changed = refresh(project, renumber=args.renumber)
+    changed = refresh(project)
     for path in changed:
         print(f"{'wrote' if (project.root / path).exists() else 'removed'} {path}")
     if not changed:
@@ -38,9 +34,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     return 0
 
 
-def refresh(
-    project: Project, renumber: bool = False, rewrite: bool = False
-) -> list[str]:
+def refresh(project: Project, rewrite: bool = False) -> list[str]:
     """Carry what changed in the tree over to the checkout. Returns the paths.
 
     This is a three-way merge, so what changed in the checkout meanwhile stays.
@@ -51,89 +45,121 @@ def refresh(
     if not tree.exists():
         raise Error("there is no tree to refresh from: run `scripts/wavefork edit`")
     with tree.lock():
-        _prepare(tree)
+        _check_committed(tree)
+        _fold_fixups(tree)
+        pristine = upstream.source(project)
+        head = tree.git("rev-parse", "HEAD")
+        new = _with_tuning_last(tree, render.render(tree.path, BASE, head), pristine)
+
         current = read_files(project.root)
-        old_patches, old = render.render(tree.path, BASE, SYNCED)
-        new_patches, new = render.render(tree.path, BASE, "HEAD")
-        known = {} if renumber else tree.patch_names()
-        old_names = render.name_patches(old_patches, tree.patch_names())
-        new_names = render.name_patches(new_patches, known)
-        old.update(render.series_files(old_names, old_patches))
-        new.update(render.series_files(new_names, new_patches))
-
-        if tree.is_current(current) and (renumber or rewrite or old != new):
-            # There is nothing to merge with. Files that we do not manage stay.
-            old = {path: current[path] for path in old if path in current}
-        merged = dict(current)
-        for path in sorted(old.keys() | new.keys()):
-            content = _merge(path, old.get(path), new.get(path), current.get(path))
-            if content is None:
-                merged.pop(path, None)
-            else:
-                merged[path] = content
-        series = Series(merged)
+        edited = rewrite or head != tree.git("rev-parse", SYNCED)
+        if edited and tree.is_current(current):
+            # There is nothing to merge with: the new series replaces the old one.
+            old = _managed(current)
+        else:
+            old = render.render(tree.path, BASE, SYNCED) if edited else new
+        series = Series(merge(old, new, current))
         series.check_ownership()
-        series.changes(upstream.source(project))
+        series.changes(pristine)
 
-        # New files first and removals last: an interruption leaves a whole series.
-        paths = sorted(
-            current.keys() | merged.keys(),
-            key=lambda path: (path not in merged, path == LIST, path),
-        )
-        changed = [p for p in paths if files.write(project.root / p, merged.get(p))]
-        page = project.root / differences.PAGE
-        if page.exists() and files.write(page, differences.page(series)):
-            changed.append(differences.PAGE)
+        if head != tree.git("rev-parse", "HEAD"):
+            raise Error(f"{tree.path} got a commit meanwhile: run `refresh` again")
+        changed = _write(project.root, current, series)
+        _note_commits_without_patch(tree, series)
         tree.reset_to(series)
     return changed
 
 
-def _prepare(tree: Tree) -> None:
-    """Check that all work is committed, and fold `fixup!` commits in."""
-    if operation := tree.operation():
-        raise Error(f"a {operation} is in progress in {tree.path}: finish it first")
+def _check_committed(tree: Tree) -> None:
+    """Refuse unless HEAD holds all of the tree's work."""
+    tree.check_at_rest()
+    if stray := tree.stray_head():
+        raise Error(f"in {tree.path}, {stray}")
     if uncommitted := tree.uncommitted():
         raise Error(
             f"{tree.path} has uncommitted changes:\n"
             + "".join(f"  {path}\n" for path in uncommitted)
             + "Commit them there, as a new patch or with `git commit --fixup`."
         )
-    subjects = tree.git("log", "--format=%s", f"{BASE}..HEAD").splitlines()
-    if any(subject.startswith(("fixup! ", "amend! ")) for subject in subjects):
-        try:
-            tree.git("-c", "sequence.editor=:", "rebase", "-i", "--autosquash", BASE)
-        except Error as error:
-            if tree.operation():
-                tree.git("rebase", "--abort")
-            raise Error(
-                "the fixup commits do not fold in by themselves: run "
-                f"`git rebase -i --autosquash upstream` in {tree.path}\n{error}"
-            ) from error
 
 
-def _merge(
-    path: str, old: bytes | None, new: bytes | None, current: bytes | None
-) -> bytes | None:
-    if old == new:
-        return current
-    if current in (old, new):
-        return new
-    if old is not None and new is not None and current is not None:
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            sides = {"current": with_unix_lines(current), "old": old, "new": new}
-            for side, content in sides.items():
-                files.write(folder / side, content)
-            # Patches that both sides appended to the list are both kept.
-            options = ["--union"] if path == LIST else []
-            result = attempt(
-                ["git", "merge-file", "-p", *options, *sides],
-                cwd=folder,
-                env=git.environment(folder),
-            )
-        if result.returncode == 0:
-            return result.stdout
-    raise Error(
-        f"{path} has changed both in the checkout and in the tree, and the changes "
-        "conflict. Nothing was written. Undo one of the two, and refresh again."
+def _fold_fixups(tree: Tree) -> None:
+    subjects = tree.subjects(f"{BASE}..HEAD")
+    if not any(subject.startswith(render.FIXUPS) for subject in subjects):
+        return
+    settings = ("sequence.editor=:", "core.editor=:", "rebase.updateRefs=false")
+    options = [part for setting in settings for part in ("-c", setting)]
+    try:
+        tree.git(*options, "rebase", "-i", "--autosquash", BASE)
+    except Error as error:
+        if tree.operation():
+            tree.git("rebase", "--abort")
+        raise Error(
+            "the fixup commits do not fold in by themselves: run "
+            f"`git rebase -i --autosquash upstream` in {tree.path}\n{error}"
+        ) from error
+
+
+def _with_tuning_last(
+    tree: Tree, contents: dict[str, bytes], pristine: Path
+) -> dict[str, bytes]:
+    """Move the patches that were committed on top of the tuning to below it."""
+    listing = Listing(contents[LIST])
+    order = sorted(listing.names, key=place.is_tuning)
+    if order == list(listing.names):
+        return contents
+    series = Series({**contents, LIST: listing.with_names(order)})
+    advice = (
+        "No other patch may follow or need one of tuning/. Move the commits with "
+        f"`git rebase -i upstream` in {tree.path}."
     )
+    try:
+        steps = list(series.steps(pristine))
+    except Error as error:
+        cause = str(error).splitlines()[0]
+        raise Error(f"with the tuning last, {cause}\n{advice}") from error
+    tip = commit_steps(tree.path, tree.git("rev-parse", BASE), steps)
+    # In code that repeats itself, a hunk may have found another place.
+    for path in tree.paths_between("HEAD", tip):
+        if tree.content("HEAD", path) != tree.content(tip, path):
+            raise Error(f"with the tuning last, {path} comes out different\n{advice}")
+    return render.render(tree.path, BASE, tip)
+
+
+def _managed(contents: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files that `refresh` writes, without any others that lie among them."""
+    listed = {f"patches/{name}" for name in Listing(contents.get(LIST)).names}
+    return {
+        path: content
+        for path, content in contents.items()
+        if path == LIST or path in listed or is_own(path) or is_expectation(path)
+    }
+
+
+def _note_commits_without_patch(tree: Tree, series: Series) -> None:
+    kept = {EXPECTATIONS_SUBJECT, *(patch.subject for patch in series.patches.values())}
+    for subject in tree.subjects(f"{SYNCED}..HEAD"):
+        if subject not in kept:
+            note(
+                f"{subject!r} is not a patch of its own: its changes to our files and "
+                "to upstream's tests are saved, but its message is only in the reflog"
+            )
+
+
+def _write(root: Path, current: Mapping[str, bytes], series: Series) -> list[str]:
+    wanted = series.contents
+    # New files first and removals last: the list never names a missing patch.
+    paths = sorted(
+        current.keys() | wanted.keys(),
+        key=lambda path: (path not in wanted, path == LIST, path),
+    )
+    changed = [path for path in paths if files.write(root / path, wanted.get(path))]
+    for path in current.keys() - wanted.keys():
+        folder = (root / path).parent
+        while folder != root and folder.is_dir() and not any(folder.iterdir()):
+            folder.rmdir()
+            folder = folder.parent
+    page = root / differences.PAGE
+    if page.exists() and files.write(page, differences.page(series)):
+        changed.append(differences.PAGE)
+    return changed

@@ -1,15 +1,18 @@
 """Turns the commits of the edit tree into the files of a series."""
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
 from ..support.errors import Error
 from ..support.git import git, git_bytes, git_paths
+from . import place, standing
+from .listing import LIST
+from .model import expectation_name, is_own, is_test
 from .patch import Patch, with_adds
-from .model import LIST, OWN_FOLDERS, expectation_name, is_test
 
 EXPECTATION_CONTEXT = 1
+# How the subject of a commit that mends another one starts.
+FIXUPS = ("fixup! ", "amend! ", "squash! ")
 
 # Every option that a user's git configuration could otherwise change.
 DIFF_OPTIONS = (
@@ -56,10 +59,8 @@ def describe(repository: Path, commit: str, adds: list[str], text: bytes) -> Pat
     return Patch(author, date, subject, with_adds(body, adds), text)
 
 
-def render(
-    repository: Path, base: str, tip: str
-) -> tuple[list[Patch], dict[str, bytes]]:
-    """The patches of a branch, and its other files: ours, and the expectations.
+def render(repository: Path, base: str, tip: str) -> dict[str, bytes]:
+    """A branch as the list, the patches, our own files and the expectations.
 
     A file that upstream lacks belongs to the commit that adds it, and is taken
     whole from the tip. Edits to upstream's tests go to the expectations,
@@ -69,46 +70,43 @@ def render(
         raise Error(f"the tree's branch no longer starts at {base}")
     if git(repository, "rev-list", "--merges", f"{base}..{tip}"):
         raise Error("the tree has a merge commit: rebase it into a line of commits")
-    others: dict[str, bytes] = {}
+    contents: dict[str, bytes] = {}
     total = _changed(repository, base, tip)
     for path, status in total.items():
         if status == "A":
-            if path.split("/")[0] not in OWN_FOLDERS:
+            if not is_own(path):
                 raise Error(f"{path} is new: our files go under llvm/ or clang/")
-            others[path] = git_bytes(repository, "cat-file", "blob", f"{tip}:{path}")
+            contents[path] = git_bytes(repository, "cat-file", "blob", f"{tip}:{path}")
         elif is_test(path):
-            others[expectation_name(path)] = diff(
+            contents[expectation_name(path)] = diff(
                 repository, base, tip, [path], EXPECTATION_CONTEXT
             )
 
+    added = {path for path, status in total.items() if status == "A"}
+    patches = place.assign(_patches(repository, f"{base}..{tip}", added))
+    names = [place.file_name(patch) for patch in patches]
+    for name, patch in zip(names, patches):
+        contents[f"patches/{name}"] = standing.complete(patch).render()
+    return {**contents, LIST: "".join(f"{name}\n" for name in names).encode()}
+
+
+def _patches(repository: Path, span: str, added: set[str]) -> list[Patch]:
+    """A patch for each commit that changes upstream's code or adds one of `added`."""
     patches = []
     ours: set[str] = set()
-    for commit in git(repository, "rev-list", "--reverse", f"{base}..{tip}").split():
+    for commit in git(repository, "rev-list", "--reverse", span).split():
         changed = _changed(repository, f"{commit}^", commit)
         new = [p for p, status in changed.items() if status == "A" and p not in ours]
         ours.update(new)
-        adds = [path for path in new if total.get(path) == "A"]
+        adds = [path for path in new if path in added]
         edits = [path for path in changed if path not in ours and not is_test(path)]
         if adds or edits:
             text = diff(repository, f"{commit}^", commit, edits, 3)
-            patches.append(describe(repository, commit, adds, text))
-    return patches, others
-
-
-def name_patches(patches: list[Patch], known: Mapping[str, str]) -> list[str]:
-    """File names. A patch whose subject is `known` keeps its name."""
-    numbers = (re.match(r"\d*", name) for name in known.values())
-    last = max((int(n[0] or 0) for n in numbers if n), default=0)
-    names: list[str] = []
-    for patch in patches:
-        name = known.get(patch.subject)
-        if name is None or name in names:
-            last += 1
-            name = f"{last:04}-{patch.slug}.patch"
-        names.append(name)
-    return names
-
-
-def series_files(names: list[str], patches: list[Patch]) -> dict[str, bytes]:
-    contents = {f"patches/{n}": patch.render() for n, patch in zip(names, patches)}
-    return {**contents, LIST: "".join(f"{name}\n" for name in names).encode()}
+            patch = describe(repository, commit, adds, text)
+            if patch.subject.startswith(FIXUPS):
+                raise Error(
+                    f"{patch.subject!r} names no earlier commit: reword it, or fold "
+                    "it in with `git rebase -i upstream`"
+                )
+            patches.append(patch)
+    return patches

@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
-from . import against
 from ..support.commands import Subparsers
 from ..support.project import Project
+from . import against
 from .model import Series
+from .standing import Standing
 from .tree import Tree
 
 
@@ -31,7 +32,8 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     print(f"{len(series.patches)} patches on LLVM {project.pin.version}:")
     for name, patch in series.patches.items():
         kind = ", ".join(patch.trailers("Kind")) or "no kind"
-        print(f"  {name}\n      {patch.subject} ({kind})")
+        print(f"  {name}\n      {patch.subject}")
+        print(f"      {kind}; upstream: {Standing.of(patch)}")
     print(f"{len(series.own)} files of our own")
     print(f"{len(series.expectations)} upstream tests with changed expectations")
     problems = series.ownership_problems()

@@ -7,19 +7,30 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from ..support import files
-from . import upstream
 from ..support.errors import Error
 from ..support.git import git, git_bytes, git_paths, keep_bytes
-from .patch import Patch
 from ..support.process import note
 from ..support.project import Project
+from . import upstream
 from .model import Changes, Series, Step
+from .patch import Patch
 
 BRANCH = "wavefork"
 BASE = "refs/tags/upstream"
 # The commit that agrees with the checkout. What differs from it is unrefreshed.
 SYNCED = "refs/wavefork/synced"
 EXPECTATIONS_SUBJECT = "[AMDGPU] Update the expectations of existing tests"
+
+# The file in .git that each unfinished operation leaves.
+_OPERATIONS = {
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase or am",
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+    "sequencer": "cherry-pick or revert",
+    "BISECT_START": "bisect",
+}
 
 
 class Tree:
@@ -39,40 +50,67 @@ class Tree:
             return None
         return git_bytes(self.path, "cat-file", "blob", f"{commit}:{path}")
 
+    def subjects(self, *span: str) -> list[str]:
+        """The subjects of a range of commits, oldest first."""
+        options = ("--reverse", "--no-show-signature", "--format=%s")
+        return self.git("log", *options, *span, "--").splitlines()
+
+    def paths_between(self, old: str, new: str) -> list[str]:
+        options = ("-r", "--name-only", "--no-renames")
+        return git_paths(self.path, "diff-tree", *options, old, new)
+
     def uncommitted(self) -> list[str]:
         status = ("--porcelain", "--untracked-files=all", "--no-renames")
         return [entry[3:] for entry in git_paths(self.path, "status", *status)]
 
     def operation(self) -> str | None:
         """The git operation that stopped half way, if there is one."""
-        markers = {
-            "rebase-merge": "rebase",
-            "rebase-apply": "rebase or am",
-            "MERGE_HEAD": "merge",
-            "CHERRY_PICK_HEAD": "cherry-pick",
-        }
-        found = (v for k, v in markers.items() if (self.path / ".git" / k).exists())
-        return next(found, None)
+        folder = self.path / ".git"
+        return next((v for k, v in _OPERATIONS.items() if (folder / k).exists()), None)
+
+    def check_at_rest(self) -> None:
+        if operation := self.operation():
+            raise Error(
+                f"a {operation} is in progress in {self.path}: finish or abort it first"
+            )
+
+    def stray_head(self) -> str | None:
+        """What is wrong, if HEAD lacks commits of the branch that we will reset."""
+        branch = self._branch()
+        if not branch or not self.git("rev-list", "-1", *branch, "^HEAD"):
+            return None
+        name = self.git("branch", "--show-current")
+        return (
+            f"HEAD is {f'on the branch {name}' if name else 'detached'}, and lacks "
+            f"commits of the branch {BRANCH}: go back with `git switch {BRANCH}`, or "
+            f"make HEAD the series with `git switch -C {BRANCH}`"
+        )
+
+    def _branch(self) -> list[str]:
+        """The tip of our branch, unless the user has removed or renamed it."""
+        form = "--format=%(objectname)"
+        return self.git("for-each-ref", form, f"refs/heads/{BRANCH}").split()
 
     def unrefreshed(self) -> list[str]:
         """A line for each piece of work that is in the tree alone."""
         if not self.exists():
             return []
         work = [f"{operation} in progress"] if (operation := self.operation()) else []
-        for label, span in (
-            ("new commit", f"{SYNCED}..HEAD"),
-            ("replaced or dropped commit", f"HEAD..{SYNCED}"),
-        ):
-            subjects = self.git("log", "--reverse", "--format=%s", span).splitlines()
-            work += [f"{label}: {subject}" for subject in subjects]
+        stray = self.stray_head()
+        if stray and not operation:
+            work.append(stray)
+        new = self.subjects("HEAD", *self._branch(), f"^{SYNCED}")
+        work += [f"new commit: {subject}" for subject in new]
+        if not stray:
+            gone = self.subjects(f"HEAD..{SYNCED}")
+            work += [f"replaced or dropped commit: {subject}" for subject in gone]
         return work + [f"uncommitted: {path}" for path in self.uncommitted()]
 
     def edits(self) -> Changes:
         """The files of the tree, committed or not, that are not refreshed."""
         if not self.exists():
             return {}
-        span = ("--name-only", "--no-renames", SYNCED, "HEAD")
-        paths = {*git_paths(self.path, "diff-tree", "-r", *span), *self.uncommitted()}
+        paths = {*self.paths_between(SYNCED, "HEAD"), *self.uncommitted()}
         return {path: files.read(self.path / path) for path in sorted(paths)}
 
     def is_current(self, contents: Mapping[str, bytes]) -> bool:
@@ -80,15 +118,11 @@ class Tree:
         state = json.loads(self._state.read_bytes())
         return bool(state["digest"] == files.digest(contents))
 
-    def patch_names(self) -> dict[str, str]:
-        """The file names of the patches that the tree was made from, by subject."""
-        return dict(json.loads(self._state.read_bytes())["names"])
-
     def lock(self) -> AbstractContextManager[None]:
         return files.lock(self.project.build_dir / "tree.lock", "edit or refresh")
 
     def reset_to(self, series: Series) -> None:
-        """Make the tree hold this series, dropping whatever else is in it."""
+        """Make the tree hold this series, in place of the commits that it has."""
         series.check_ownership()
         steps = list(series.steps(upstream.source(self.project)))
         if self.exists():
@@ -106,12 +140,10 @@ class Tree:
 
     def _check_out(self, folder: Path, series: Series, steps: list[Step]) -> None:
         tip = commit_steps(folder, self._base(folder), steps)
-        git(folder, "checkout", "-q", "--force", "-B", BRANCH, tip)
+        # Without --force, a file that was saved a moment ago is not overwritten.
+        git(folder, "checkout", "-q", "--no-overwrite-ignore", "-B", BRANCH, tip)
         git(folder, "update-ref", SYNCED, tip)
-        state = {
-            "digest": files.digest(series.contents),
-            "names": {patch.subject: name for name, patch in series.patches.items()},
-        }
+        state = {"digest": files.digest(series.contents)}
         files.write(folder / ".git" / self._state.name, json.dumps(state, indent=2))
 
     def _base(self, folder: Path) -> str:
@@ -122,7 +154,7 @@ class Tree:
         bare = upstream.repository(self.project)
         objects = [path for path in (bare / "objects").iterdir() if path.name != "info"]
         files.link_into(folder / ".git" / "objects", *objects)
-        base = git(bare, "rev-parse", "upstream")
+        base = git(bare, "--git-dir=.", "rev-parse", "upstream")
         git(folder, "update-ref", BASE, base)
         files.write(marker, self.project.pin.code_sha256)
         return base
@@ -160,8 +192,6 @@ def commit_steps(repository: Path, base: str | None, steps: list[Step]) -> str:
 def current_changes(project: Project, pristine: Path) -> Changes:
     """What to build and test: the series, with the tree's unrefreshed edits."""
     series = Series.load(project.root)
-    for problem in series.unlisted():
-        note(f"warning: {problem}, and is left out")
     changes = series.changes(pristine)
     tree = Tree(project)
     edits = tree.edits()
