@@ -9,7 +9,7 @@ from unittest import mock
 from built import PROJECT, BuiltTest, needs_overlay
 from fixture import LINES, PASS, TEST, ProjectTest, quiet_children
 from wavefork_cli.support import apt, files
-from wavefork_cli.build import modes as build, stock
+from wavefork_cli.build import hip, modes, stock
 from wavefork_cli.series import sync, upstream
 from wavefork_cli.support.errors import Error
 from wavefork_cli.build.plan import make_plan
@@ -146,19 +146,19 @@ class StagesTest(ProjectTest):
         files.write(self.root / "llvm/CMakeLists.txt", self.CMAKE)
         files.write(self.root / "llvm/llc", "")
         self.enterContext(mock.patch.object(apt, "ensure_installed"))
-        self.enterContext(mock.patch.object(build.hip, "install"))
+        self.enterContext(mock.patch.object(hip, "install"))
         self.enterContext(quiet_children())
 
     def test_early_stage_is_usable_before_the_last_is_built(self):
         self.wavefork("build", "--full", status=1)
         self.assertEqual(os.listdir(self.project.bin_dir), ["llc"])
         with self.assertRaisesRegex(Error, "the build failed"):
-            build.build(self.project)
+            modes.build(self.project)
         with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):
-            build.build(self.project)
+            modes.build(self.project)
 
         files.write(self.root / "llvm/clang", "")
-        build.build(self.project)
+        modes.build(self.project)
         self.assertCountEqual(
             os.listdir(self.project.bin_dir), ["clang", "clang++", "llc"]
         )

@@ -1,113 +1,125 @@
 """`wavefork fuzz`: the quick run, the host's checks, and finding a planted fault."""
 
-import argparse
-import contextlib
-import dataclasses
-import io
-import subprocess
-import tempfile
-import unittest
-from pathlib import Path
+from argparse import Namespace
 
-from wavefork_cli.check.fuzz import command, compare, layout
-from wavefork_cli.check.fuzz.program import Program, generate
-from wavefork_cli.support.project import Project
+from built import PROJECT
+from fuzzing import FuzzTest
+from wavefork_cli.check.fuzz import command
+from wavefork_cli.check.fuzz.configuration import configurations, sample
+from wavefork_cli.check.fuzz.ir import LEVELS, IRGenerator, compare
+from wavefork_cli.check.fuzz.tools import Tools
+from wavefork_cli.support import gpus
+from wavefork_cli.support.programs.ir import layout
+from wavefork_cli.support.programs.ir.program import Program, generate
 
-PROJECT = Project.find()
-TOOLS = compare.Tools(
-    PROJECT.stock_bin, PROJECT.bin_dir / "llc", PROJECT.bin_dir / "llvm-amdgpu-run"
-)
-
-
-def parse(*options):
-    parser = argparse.ArgumentParser()
-    command.register(parser.add_subparsers())
-    return parser.parse_args(["fuzz", "-j1", *options])
-
-
-class FuzzTest(unittest.TestCase):
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.enterContext(contextlib.redirect_stderr(io.StringIO()))
-
-    def fuzz(self, options, tools=TOOLS):
-        with contextlib.redirect_stdout(io.StringIO()) as printed:
-            status = command.fuzz(tools, parse(*options.split()), self.folder / "out")
-        return status, printed.getvalue()
-
-    def with_llc(self, prelude):
-        """The tools, with an llc that first runs some shell commands."""
-        llc = self.folder / "llc"
-        llc.write_text(f'#!/bin/sh\n{prelude}\nexec "{TOOLS.llc}" "$@"\n')
-        llc.chmod(0o755)
-        return dataclasses.replace(TOOLS, llc=llc)
+TOOLS = Tools(PROJECT.stock_bin, PROJECT.bin_dir, PROJECT.bin_dir / "llvm-amdgpu-run")
+ONE = "--count 1 --gpu gfx942 --selector dag -O 1 --size 6 --seed 9"
 
 
 class QuickRunTest(FuzzTest):
     def test_the_default_seeds_reach_every_configuration(self):
-        every = compare.configurations(compare.GPUS, compare.SELECTORS, compare.LEVELS)
-        args = parse()
-        seeds = range(args.seed, args.seed + args.count)
-        reached = {c for s in seeds for c in command.sample(every, s, args.sample)}
+        args = Namespace(stock=False, **IRGenerator.defaults)
+        every = configurations(gpus.targets(PROJECT.root), LEVELS, args)
+        batches = range(args.count // IRGenerator.batch_size)
+        reached = {c for batch in batches for c in sample(every, batch, args.sample)}
         self.assertEqual(reached, set(every))
 
     def test_every_configuration_agrees_with_the_host(self):
-        status, printed = self.fuzz("--count 8 --sample 88 --size 4 --reduce-time 0")
+        printed = self.fuzz("--count 8 --sample 88 --size 4 --reduce-time 0")
         self.assertEqual(printed, "8 programs, 704 runs, 0 failed\n")
-        self.assertEqual(status, 0)
+
+    def test_with_tuning_on_and_off(self):
+        log = self.folder / "log"
+        self.wrap("llc", f'echo "$@" >> {log}')
+        self.fuzz(f"{ONE} --tuning on --tuning off --reduce-time 0")
+        runs = log.read_text().splitlines()
+        self.assertCountEqual(["-amdgpu-tuning=0" in run for run in runs], [0, 1])
+
+
+class CommandTest(FuzzTest):
+    def test_a_seed_stands_for_one_program(self):
+        for name in command.GENERATORS:
+            with self.subTest(name):
+                first, second, both = (
+                    self.fuzz(f"--generator {name} --print {options}")
+                    for options in ("--seed 3", "--seed 4", "--seed 3 --count 2")
+                )
+                self.assertNotEqual(first, second)
+                self.assertEqual(first + second, both)
+
+    def test_bad_numbers_are_refused(self):
+        for options in ("--size 65", "--count 0", "--seed -1", "--generator other"):
+            with self.subTest(options), self.assertRaises(SystemExit):
+                self.fuzz(options)
+
+    def test_bad_options_are_named(self):
+        for options, cause in {
+            "--gpu gfx803": "--gpu gfx803 is not one of gfx900, ",
+            "-O s": "-O s is not one of 0, 1, 2, 3",
+            "--stock --tuning off": "no tuning to turn off",
+            "--generator banks --stock": "no checker of VGPR banks",
+            "--generator banks --gpu gfx942": "banks does not take --gpu",
+            "--generator c --reduce-time 1": "c does not take --reduce-time",
+            "--generator arrays --gpu gfx1": "unknown GPU gfx1",
+        }.items():
+            with self.subTest(options):
+                self.assertIn(cause, self.fuzz(options, status=1))
+
+    def test_a_missing_tool_is_no_finding(self):
+        for name in command.GENERATORS:
+            with self.subTest(name):
+                options = f"--generator {name} --tools {self.folder}/none"
+                self.assertRegex(
+                    self.fuzz(options, status=1), r"none/\w+ does not exist"
+                )
 
 
 class FailureTest(FuzzTest):
-    ONE = "--count 1 --gpu gfx942 --selector dag -O 1 --size 6 --seed 9"
-
-    def saved(self):
-        (folder,) = (self.folder / "out").iterdir()
-        return folder
+    def fails(self, options=""):
+        return self.fuzz(f"{ONE} --reduce-time 0 {options}", status=1)
 
     def test_a_wrong_result_is_reduced_and_can_be_replayed(self):
-        tools = self.with_llc("sed -i 's/= xor /= or /' kernel.ll")
-        status, printed = self.fuzz(f"{self.ONE} --reduce-time 0", tools)
-        self.assertEqual(status, 1)
-        self.assertRegex(printed, r"gfx942-dag-O1: result \d+ of work-item \d+ is 0x")
+        self.wrap("llc", "sed -i 's/= xor /= or /' kernel.ll")
+        self.assertRegex(
+            self.fails(), r"gfx942-dag-O1: result \d+ of work-item \d+ is 0x"
+        )
         isolated = (self.saved() / "program.ll").read_text()
         self.assertEqual(isolated.count("%results, i32"), 1)
 
-        self.fuzz(f"{self.ONE} --reduce-time 10", tools)
+        self.fails("--reduce-time 10")
         reduced = (self.saved() / "program.ll").read_text()
         self.assertIn("= xor ", reduced)
         self.assertLess(reduced.count(" = "), isolated.count(" = "))
-        replay = subprocess.run(["sh", self.saved() / "run.sh"], capture_output=True)
-        self.assertIn(b"differ", replay.stdout)
+        self.assertIn("differ", self.replay().stdout)
 
     def test_a_compiler_error_is_a_failure_and_is_kept_once(self):
-        tools = self.with_llc("echo 'LLVM ERROR: cannot select: %1' >&2; exit 1")
-        status, printed = self.fuzz(f"{self.ONE} --count 2 --reduce-time 0", tools)
-        self.assertEqual(status, 1)
-        self.assertEqual(printed.count("llc: cannot select: %1"), 2)
+        self.wrap("llc", "echo 'LLVM ERROR: cannot select: %1' >&2; exit 1")
+        self.assertEqual(self.fails("--count 2").count("llc: cannot select: %1"), 2)
         self.assertIn("cannot select", (self.saved() / "run.sh").read_text())
+
+    def test_a_second_run_keeps_the_users_files(self):
+        self.wrap("llc", "exit 1")
+        self.fails()
+        notes = self.saved() / "notes"
+        notes.write_text("mine")
+        self.fails()
+        self.assertEqual(notes.read_text(), "mine")
 
     def test_an_assertion_is_named(self):
         tripped = "llc: /src/Pass.cpp:12: void run(): Assertion \\`n > 0' failed."
-        tools = self.with_llc(f'echo "{tripped}" >&2; exit 134')
-        _, printed = self.fuzz(f"{self.ONE} --reduce-time 0", tools)
-        self.assertIn("llc: Pass.cpp:12: Assertion `n > 0'\n", printed)
+        self.wrap("llc", f'echo "{tripped}" >&2; exit 134')
+        self.assertIn("llc: Pass.cpp:12: Assertion `n > 0'\n", self.fails())
 
     def test_a_batch_that_does_not_compile_blames_only_the_cause(self):
-        tools = self.with_llc("! grep -q seed10.fuzz kernel.ll || exit 1")
-        status, printed = self.fuzz(f"{self.ONE} --count 3 --reduce-time 0", tools)
-        self.assertEqual(status, 1)
-        self.assertRegex(printed, r"^seed 10, .*\n.*\n3 programs, 3 runs, 1 failed\n$")
+        self.wrap("llc", "! grep -q seed10.fuzz kernel.ll || exit 1")
+        self.assertRegex(
+            self.fails("--count 3"),
+            r"^seed 10, .*\n.*\n3 programs, 3 runs, 1 failed\n$",
+        )
 
     def test_a_failure_of_only_the_whole_batch_counts(self):
-        tools = self.with_llc("[ $(grep -c amdgpu_kernel kernel.ll) = 1 ] || exit 1")
-        status, printed = self.fuzz(f"{self.ONE} --count 2 --reduce-time 0", tools)
-        self.assertEqual(status, 1)
-        self.assertIn("2 programs, 2 runs, 2 failed", printed)
-
-    def test_bad_options_are_refused(self):
-        for options in (["--size", "65"], ["--count", "0"], ["--gpu", "gfx803"]):
-            with self.subTest(options), self.assertRaises(SystemExit):
-                parse(*options)
+        self.wrap("llc", "[ $(grep -c amdgpu_kernel kernel.ll) = 1 ] || exit 1")
+        self.assertIn("2 programs, 2 runs, 2 failed", self.fails("--count 2"))
 
 
 class GeneratorTest(FuzzTest):

@@ -3,14 +3,14 @@
 import unittest
 from unittest import mock
 
-from wavefork_cli.support.errors import Error
-from wavefork_cli.check.fuzz_banks import command
-from wavefork_cli.check.fuzz_banks.check import find_fault
-from wavefork_cli.check.fuzz_banks.program import SETUPS, generate, setup_of
+from built import PROJECT
+from fuzzing import FuzzTest
+from wavefork_cli.check.fuzz import banks
+from wavefork_cli.check.fuzz.banks.check import find_fault
 from wavefork_cli.support.process import run_bytes
-from wavefork_cli.support.project import Project
+from wavefork_cli.support.programs.banks.program import SETUPS, generate, setup_of
 
-TOOLS = Project.find().bin_dir
+TOOLS = PROJECT.bin_dir
 
 
 def function(*lines):
@@ -24,10 +24,11 @@ class GeneratorTest(unittest.TestCase):
         self.assertNotEqual(generate(7).split("body")[1], generate(8).split("body")[1])
 
 
-@unittest.skipUnless((TOOLS / "llc").exists(), "needs a build")
-class RunTest(unittest.TestCase):
+class RunTest(FuzzTest):
+    GENERATOR = ["--generator=banks"]
+
     def test_quick_run(self):
-        command.fuzz(TOOLS, range(300))
+        self.assertEqual(self.fuzz(""), "300 programs, 300 runs, 0 failed\n")
 
     def test_programs_reach_every_feature(self):
         setup = SETUPS[0]
@@ -44,13 +45,12 @@ class RunTest(unittest.TestCase):
 
     def test_names_the_seed_that_the_checker_rejects(self):
         wrong = function('INLINEASM &"v_mov_b32 $0, 7", 1, 10, implicit-def $vgpr300')
-        with (
-            mock.patch.object(
-                command, "generate", lambda s: wrong if s == 9 else generate(s)
-            ),
-            self.assertRaisesRegex(Error, r"(?s)seed 9 fails.*wants v300 but gets v44"),
+        with mock.patch.object(
+            banks, "generate", lambda seed: wrong if seed == 9 else generate(seed)
         ):
-            command.fuzz(TOOLS, range(13))
+            printed = self.fuzz("--count 13", status=1)
+        self.assertRegex(printed, r"(?s)^seed 9, .*wants v300 but gets v44.* 1 failed")
+        self.assertIn(wrong, (self.saved() / "program.mir").read_text())
 
     def test_notices_a_disassembly_that_disagrees(self):
         # Only the disassembler can see that this number is a switch.

@@ -4,17 +4,17 @@ import argparse
 import os
 import sys
 
-from .check import bench, census, fuzz_arrays, fuzz_banks
-from .build import modes as build, package
-from .series import edit, export, refresh, status
-from .support.errors import Error
+from .build import modes, package
+from .check import bench, census
 from .check.fuzz import command as fuzz
-from .support.project import Project
 from .check.testing import command as test
 from .check.testing import regen
+from .series import edit, export, refresh, status
+from .support.errors import Error
+from .support.project import Project
 
 COMMANDS = (
-    build,
+    modes,
     test,
     regen,
     edit,
@@ -24,8 +24,6 @@ COMMANDS = (
     package,
     bench,
     fuzz,
-    fuzz_arrays,
-    fuzz_banks,
     census,
 )
 

@@ -31,7 +31,7 @@ def build(
     plain, obj = folder / "obj", folder / "optimized"
     pristine = upstream.source(project)
     trainer = training.Trainer(project, pristine, jobs or processors())
-    key = f"{sync.revision(changes)} {training.recipe()}"
+    key = f"{sync.revision(changes)} {training.recipe(project)}"
 
     if not (obj / "Hot.cmake").exists():
         files.write(obj / "Hot.cmake", "")

@@ -1,24 +1,27 @@
 """The programs that the optimised build is trained on.
 
-None is a program of the benchmark. They come from the generators of the two
-fuzzers and from upstream's tests.
+None is a program of the benchmark. They come from two of the generators of
+`fuzz`, and from upstream's tests.
 """
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 
-from ...support import files
+from ...support import files, gpus
 from ...support.errors import Error
 from ...support.process import attempt
+from ...support.programs.arrays.generator import generate_kernel
+from ...support.programs.ir import device, host, layout
+from ...support.programs.ir.program import generate
 from ...support.project import Project
 
-# Both wave sizes and every encoding; an odd number, to pair with every other choice.
-_GPUS = ("gfx942", "gfx1100", "gfx90a", "gfx1201", "gfx1030", "gfx950", "gfx1250")
+# SelectionDAG is the default, and gets the larger share.
+_VARIANTS = [("-filetype=obj",), (), ("-filetype=obj",), ("-global-isel",)]
 _EXPRESSION_PROGRAMS = 84
 _ARRAY_PROGRAMS = 14
 _UPSTREAM_TESTS = 84
@@ -37,26 +40,22 @@ class Program:
     on_host: bool = False
 
 
-def recipe() -> str:
+def recipe(project: Project) -> str:
     """Changes when the training does."""
-    return files.sha256(Path(__file__))
+    return " ".join([files.sha256(Path(__file__)), *gpus.names(project.root)])
 
 
-def programs(pristine: Path) -> Iterator[Program]:
-    # The fuzzers' packages import the build, which imports this module.
-    from ...check.fuzz import device, host, layout
-    from ...check.fuzz.program import generate
-    from ...check.fuzz_arrays.generator import generate_kernel
-
-    targets = cycle(("-mtriple=amdgcn-amd-amdhsa", f"-mcpu={gpu}") for gpu in _GPUS)
-    # SelectionDAG is the default, and gets the larger share.
-    variants = cycle([("-filetype=obj",), (), ("-filetype=obj",), ("-global-isel",)])
+def programs(project: Project, pristine: Path) -> Iterator[Program]:
+    triple = "-mtriple=amdgcn-amd-amdhsa"
+    targets = [(triple, f"-mcpu={gpu}") for gpu in gpus.names(project.root)]
+    pairs = list(product(targets, _VARIANTS))
+    settings = cycle(Random(0).sample(pairs, len(pairs)))
 
     for seed in range(_EXPRESSION_PROGRAMS):
         # Real kernels are long, and those of upstream's tests are not.
         program = generate(seed, layout.MAX_SLOTS)
         text = device.module([program]).encode()
-        yield Program(text, next(targets), next(variants))
+        yield Program(text, *next(settings))
         # The generic code also compiles the host half of a HIP program, and what
         # the training never reaches is optimised for size.
         if seed % 4 == 0:
@@ -64,12 +63,12 @@ def programs(pristine: Path) -> Iterator[Program]:
             yield Program(text, (), on_host=True)
     for batch in range(_ARRAY_PROGRAMS):
         kernels = map(generate_kernel, range(10 * batch, 10 * batch + 10))
-        yield Program("\n".join(kernels).encode(), next(targets), next(variants))
+        yield Program("\n".join(kernels).encode(), *next(settings))
 
     folder = pristine / "llvm/test/CodeGen/AMDGPU"
     tests = [p for p in sorted(folder.glob("*.ll")) if p.stat().st_size in _TEST_BYTES]
     for test in Random(0).sample(tests, min(len(tests), _UPSTREAM_TESTS)):
-        yield Program(test.read_bytes(), next(targets), next(variants), False)
+        yield Program(test.read_bytes(), *next(settings), False)
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,7 @@ class Trainer:
 
         chosen = [
             program
-            for program in programs(self.pristine)
+            for program in programs(self.project, self.pristine)
             if not (code_generator_only and program.on_host)
         ]
         pool = ThreadPoolExecutor(self.jobs)

@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...build import modes as build
+from ...build import modes
 from ...support import files
 from ...support.commands import Subparsers, positive
 from ...support.errors import Error
@@ -136,11 +136,11 @@ def _run(project: Project, args: argparse.Namespace, scratch: Path) -> Report:
         units = [unit for unit in units if unit.name in chosen]
 
     if not args.fork:
-        build.build(project)
+        modes.build(project)
     flags = ["-O3", "-global-isel"] if args.global_isel else ["-O3"]
     stock = _side("stock", args.stock or project.stock_bin, tools, flags)
     fork = _side("fork", args.fork or project.bin_dir, tools, flags + args.fork_flags)
-    if not args.fork and build.Mode.last_built(project).assertions:
+    if not args.fork and modes.Mode.last_built(project).assertions:
         note("this build has assertions, which slow it down")
 
     repeat = args.repeat or (_ONE_KERNEL_REPEAT if args.one_kernel else 1)

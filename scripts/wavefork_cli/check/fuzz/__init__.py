@@ -1,1 +1,1 @@
-"""`wavefork fuzz`: compares compiled random programs with the host's results."""
+"""`wavefork fuzz`: checks the compiler on random programs, from several generators."""

@@ -6,38 +6,47 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from ...support.errors import Error
-from ...support.process import attempt, run, run_bytes
-from .generator import GLOBAL, INPUT_WORDS, LANES, generate_kernel, kernel_name
+from ....support.errors import Error
+from ....support.process import attempt, run, run_bytes
+from ....support.programs.arrays.generator import (
+    GLOBAL,
+    INPUT_WORDS,
+    LANES,
+    generate_kernel,
+    kernel_name,
+)
+from ..tools import Tools, require
 
 TRIPLE = "-mtriple=amdgcn-amd-amdhsa"
 SELECTORS = {"SelectionDAG": "-global-isel=0", "GlobalISel": "-global-isel=1"}
-GPU_TOOLS = ("llc", "llvm-mc", "ld.lld", "llvm-amdgpu-run")
+GPU_TOOLS = ("llc", "llvm-mc", "ld.lld")
 NO_LDS = "-disable-promote-alloca-to-lds"
 
 _rng = Random(0)
 INPUT = [_rng.getrandbits(32) for _ in range(INPUT_WORDS)]
 
 
+class WrongResult(Error):
+    """A kernel ran, and computed something else than the reference."""
+
+
+def validate(tools: Tools, gpus: Sequence[str]) -> None:
+    """Keeps a missing tool or a misspelt GPU from counting as a fault."""
+    require(tools.stock_bin / "lli", tools.compiler_bin / "opt")
+    for gpu in gpus:
+        require(tools.interpreter, *(tools.compiler_bin / name for name in GPU_TOOLS))
+        probe = attempt([tools.compiler_bin / "llc", TRIPLE, f"-mcpu={gpu}"])
+        if b"not a recognized processor" in probe.stderr:
+            raise Error(f"unknown GPU {gpu}")
+
+
 @dataclass(frozen=True)
 class Checker:
-    """Checks the tools in `tools`. `lli` is the reference."""
+    """Stock's lli is the reference."""
 
-    tools: Path
-    lli: Path
+    tools: Tools
     gpus: Sequence[str]
     scratch: Path
-
-    def validate(self) -> None:
-        """Keeps a missing tool or a misspelt GPU from counting as a fault."""
-        names = ["opt", *(GPU_TOOLS if self.gpus else ())]
-        for tool in (self.lli, *(self.tools / name for name in names)):
-            if not tool.is_file():
-                raise Error(f"{tool} does not exist")
-        for gpu in self.gpus:
-            probe = attempt([self.tools / "llc", TRIPLE, f"-mcpu={gpu}"])
-            if b"not a recognized processor" in probe.stderr:
-                raise Error(f"unknown GPU {gpu}")
 
     def check(self, seeds: Sequence[int]) -> int:
         """Returns how many kernels keep no alloca. Any fault is an Error."""
@@ -56,7 +65,8 @@ class Checker:
         return len(_without_allocas(promoted))
 
     def _filter(self, tool: str, text: str, *args: str | Path) -> str:
-        return run_bytes([self.tools / tool, *args], stdin=text.encode()).decode()
+        command = [self.tools.compiler_bin / tool, *args]
+        return run_bytes(command, stdin=text.encode()).decode()
 
     def _promote(self, module: str, gpu: str) -> str:
         passes = "-passes=amdgpu-promote-alloca"
@@ -67,15 +77,16 @@ class Checker:
 
     def _run_on_host(self, module: str, seeds: Sequence[int]) -> list[str]:
         program = _for_host(module) + _host_driver(seeds)
-        return run_bytes([self.lli, "-O0"], stdin=program.encode()).decode().split()
+        lli = self.tools.stock_bin / "lli"
+        return run_bytes([lli, "-O0"], stdin=program.encode()).decode().split()
 
     def _interpret(self, assembly: str, gpu: str, seeds: Sequence[int]) -> list[str]:
         obj, code = self.scratch / "kernels.o", self.scratch / "kernels.hsaco"
         target = ["-triple=amdgcn-amd-amdhsa", f"-mcpu={gpu}"]
         self._filter("llvm-mc", assembly, *target, "-filetype=obj", "-o", obj)
-        run([self.tools / "ld.lld", "-shared", obj, "-o", code])
+        run([self.tools.compiler_bin / "ld.lld", "-shared", obj, "-o", code])
         command: list[str | Path] = [
-            self.tools / "llvm-amdgpu-run",
+            self.tools.interpreter,
             code,
             f"--block={LANES}",
             f"--arg=in:u32:{','.join(map(str, INPUT))}",
@@ -90,7 +101,7 @@ class Checker:
 
 def _compare(where: str, expected: list[str], actual: list[str]) -> None:
     if actual != expected:
-        raise Error(
+        raise WrongResult(
             f"{where}, the results are {' '.join(actual)}, not {' '.join(expected)}"
         )
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from . import floats, integers, layout
-from .ir import I32, Builder, Type, Value, constant
+from .builder import I32, Builder, Type, Value, constant
 from .program import Program
 
 UNDEFINED = 77

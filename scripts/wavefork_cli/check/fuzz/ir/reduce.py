@@ -11,9 +11,11 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from . import compare, layout
-from .compare import Configuration, Failure, Tools
-from .program import Program, generate
+from ....support.programs.ir import layout
+from ....support.programs.ir.program import Program, generate
+from ..configuration import Configuration
+from ..tools import Failure, Tools
+from . import compare
 
 # The other passes change signatures, or mostly add undefined behaviour.
 _PASSES = (

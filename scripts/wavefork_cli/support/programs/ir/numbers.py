@@ -3,7 +3,7 @@
 import struct
 from random import Random
 
-from .ir import Type
+from .builder import Type
 
 _FLOAT_FORMATS = {16: ("e", 10), 32: ("f", 23), 64: ("d", 52)}
 _PLAIN_FLOATS = (0.0, 0.0, 0.5, 1.0, 1.0, 1.5, 2.0, 3.0, 4.0, 0.1, 255.0, float("inf"))

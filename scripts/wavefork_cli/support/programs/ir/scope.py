@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from . import layout, numbers
-from .ir import I32, Builder, Type, Value, constant
+from .builder import I32, Builder, Type, Value, constant
 
 INTEGERS = [Type(bits) for bits in (8, 16, 16, 32, 32, 32, 32, 32, 64, 64, 128)]
 ODD_INTEGERS = [Type(bits) for bits in (7, 24, 33, 48, 96)]

@@ -1,7 +1,7 @@
 """Productions for the floating-point operations that have one right result."""
 
 from . import numbers
-from .ir import Type, Value, constant
+from .builder import Type, Value, constant
 from .scope import FLOATS, Scope
 
 PREDICATES = "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno".split()

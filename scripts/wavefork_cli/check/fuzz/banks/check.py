@@ -5,10 +5,11 @@ import subprocess
 from itertools import zip_longest
 from pathlib import Path
 
-from ...support.process import run_bytes
-from .program import Setup
+from ....support.process import run_bytes
+from ....support.programs.banks.program import Setup
+from ..tools import SECONDS
 
-TIMEOUT = 60
+TOOLS = ("llc", "llvm-mc", "llvm-objdump")
 
 # An instruction that addresses a VGPR above v255 names it in a comment.
 HIGH_VGPR = re.compile(r"/\*v[^*]*\*/")
@@ -21,10 +22,10 @@ def find_fault(tools: Path, setup: Setup, mir: str) -> str | None:
             [tools / "llc", "-x", "mir", *setup.llc_options],
             input=mir.encode(),
             capture_output=True,
-            timeout=TIMEOUT,
+            timeout=SECONDS,
         )
     except subprocess.TimeoutExpired:
-        return f"llc did not finish in {TIMEOUT} seconds"
+        return f"llc did not finish in {SECONDS} seconds"
     if compiled.returncode != 0:
         errors = compiled.stderr.decode(errors="replace").strip()
         return errors or f"llc exited with {compiled.returncode}"

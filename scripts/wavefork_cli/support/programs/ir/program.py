@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from . import floats, integers, layout, numbers, structures
-from .ir import I32, Builder, Type, Value, constant
+from .builder import I32, Builder, Type, Value, constant
 from .scope import FLOATS, INTEGERS, ODD_INTEGERS, VECTORS, Module, Scope
 
 # Making a bit pattern is slow, so consecutive seeds draw their inputs from one stock.

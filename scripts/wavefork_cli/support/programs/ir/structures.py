@@ -1,7 +1,7 @@
 """Productions for any type: vectors, control flow, memory and calls."""
 
 from . import layout
-from .ir import I1, I32, Type, Value, constant
+from .builder import I1, I32, Type, Value, constant
 from .scope import INTEGERS, VECTORS, Scope
 
 ATOMICS = "xchg add sub and or xor min max umin umax uinc_wrap udec_wrap".split()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from . import numbers
-from .ir import Builder, Type, Value, constant
+from .builder import Builder, Type, Value, constant
 from .scope import INTEGERS, Production, Scope
 
 PREDICATES = "eq ne ult ule ugt uge slt sle sgt sge".split()

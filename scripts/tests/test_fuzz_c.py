@@ -1,0 +1,53 @@
+"""`fuzz --generator c`: a quick run, and proof that it notices faults."""
+
+import re
+
+from fuzzing import FuzzTest
+from wavefork_cli.support.programs.c import program
+
+ONE = "--gpu gfx942 --selector dag -O 1"
+
+
+class CTest(FuzzTest):
+    GENERATOR = ["--generator=c"]
+
+    def test_each_level_and_selector_agrees_with_the_host(self):
+        printed = self.fuzz("--count 4 --gpu gfx942 --sample 12")
+        self.assertEqual(printed, "4 programs, 48 runs, 0 failed\n")
+
+    def test_each_gpu_agrees_with_the_host(self):
+        printed = self.fuzz("--seed 4 --count 4 --selector dag -O 2 --sample 11")
+        self.assertEqual(printed, "4 programs, 44 runs, 0 failed\n")
+
+    def test_programs_reach_every_shape(self):
+        text = program.module(range(300)).partition("void seed0")[2]
+        for shape in (
+            "else|for (|break;\n|continue;|goto end|volatile|struct words|struct mixed"
+            "|opaque(|_fma(|_copysign(|_overflow(|_shufflevector(|_rotateleft|_bswap"
+            "|_clzg(|_sub_sat(|0xffffff)|<< 32"
+        ).split("|"):
+            self.assertTrue(shape in text, shape)
+
+    def test_a_wrong_result_names_its_seed_and_can_be_replayed(self):
+        spoil = "/void seed5(/,/^}/s/= hash;/= hash + 1;/"
+        self.wrap("clang", f"sed -i '{spoil}' program.c")
+        printed = self.fuzz(f"{ONE} --seed 4 --count 3", status=1)
+        self.assertEqual(
+            re.findall(r"(?m)^seed \d+.*?:", printed), ["seed 5, gfx942-dag-O1:"]
+        )
+        self.assertIn("3 runs, 1 failed", printed)
+        self.assertIn("differ", self.replay().stdout)
+
+        # The script passes once the fault is gone.
+        self.wrap("clang")
+        (self.saved() / "program.c").write_text(program.module([5]))
+        self.assertEqual(self.replay().returncode, 0)
+
+    def test_the_verifier_runs_and_is_quoted(self):
+        report = "*** Bad machine code: Illegal operand ***"
+        self.wrap(
+            "clang",
+            f'case "$*" in *-verify-machineinstrs*) echo "{report}" >&2; exit 1; esac',
+        )
+        printed = self.fuzz(f"{ONE} --count 1", status=1)
+        self.assertIn("clang: Bad machine code: Illegal operand\n", printed)

@@ -1,0 +1,94 @@
+"""The ways in which a program is compiled for the interpreter."""
+
+import itertools
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ...support.errors import Error
+from ...support.gpus import Target
+
+SELECTORS = ("dag", "gisel")
+TUNING = ("on", "off")
+
+
+@dataclass(frozen=True)
+class Configuration:
+    target: Target
+    selector: str
+    # What follows -O. A "g" at the end asks for debug information.
+    level: str
+    tuning: str
+
+    def __str__(self) -> str:
+        untuned = "-untuned" if self.tuning == "off" else ""
+        return f"{self.target}-{self.selector}-O{self.level}{untuned}"
+
+    def _backend_options(self) -> list[str]:
+        untuned = ["-amdgpu-tuning=0"] if self.tuning == "off" else []
+        return [f"-global-isel={int(self.selector == 'gisel')}", *untuned]
+
+    def llc_options(self) -> list[str]:
+        target = self.target
+        return [
+            "-mtriple=amdgcn-amd-amdhsa",
+            f"-mcpu={target.gpu}",
+            *(
+                []
+                if target.is_default
+                else [f"-mattr=+wavefrontsize{target.wave_size}"]
+            ),
+            *self._backend_options(),
+            f"-O{self.level}",
+        ]
+
+    def clang_options(self) -> list[str]:
+        target = self.target
+        wave = "-mwavefrontsize64" if target.wave_size == 64 else "-mno-wavefrontsize64"
+        return [
+            "--target=amdgcn-amd-amdhsa",
+            f"-mcpu={target.gpu}",
+            *([] if target.is_default else [wave]),
+            *(
+                word
+                for option in self._backend_options()
+                for word in ("-mllvm", option)
+            ),
+            f"-O{self.level.removesuffix('g')}",
+            *(["-g"] if self.level.endswith("g") else []),
+        ]
+
+
+def _chosen(option: str, given: Sequence[str], allowed: Sequence[str]) -> list[str]:
+    for value in given:
+        if value not in allowed:
+            choices = ", ".join(dict.fromkeys(allowed))
+            raise Error(f"{option} {value} is not one of {choices}")
+    return sorted(set(given or allowed))
+
+
+def configurations(
+    targets: Sequence[Target], levels: Sequence[str], args: Namespace
+) -> list[Configuration]:
+    """All that the options allow, mixed so that any few of them differ."""
+    if args.stock and "off" in args.tuning:
+        raise Error("the stock compiler has no tuning to turn off")
+    gpus = _chosen("--gpu", args.gpu, [target.gpu for target in targets])
+    every = [
+        Configuration(*choice)
+        for choice in itertools.product(
+            [target for gpu in gpus for target in targets if target.gpu == gpu],
+            _chosen("--selector", args.selector, SELECTORS),
+            _chosen("-O", args.O, levels),
+            _chosen("--tuning", args.tuning, TUNING),
+        )
+    ]
+    Random(0).shuffle(every)
+    return every
+
+
+def sample(every: list[Configuration], batch: int, count: int) -> list[Configuration]:
+    """The configurations for a batch. Consecutive ones go through all of them."""
+    count = min(count, len(every))
+    return [every[(batch * count + n) % len(every)] for n in range(count)]

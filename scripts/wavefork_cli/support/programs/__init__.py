@@ -1,0 +1,1 @@
+"""Random programs from seeds, which `fuzz` checks and the optimised build runs."""

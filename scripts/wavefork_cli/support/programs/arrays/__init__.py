@@ -1,0 +1,1 @@
+"""IR kernels that use private arrays."""

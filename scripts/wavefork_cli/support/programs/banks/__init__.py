@@ -1,0 +1,1 @@
+"""Machine functions that use all of the VGPR banks."""

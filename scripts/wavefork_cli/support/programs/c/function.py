@@ -1,0 +1,175 @@
+"""The statements of a function: assignments, arrays, branches and loops.
+
+A function reads `in`, and leaves a hash of its state in `out[0]`. It may also write
+to `out[1]`, which keeps branches and loops from being folded away.
+"""
+
+from dataclasses import dataclass
+from random import Random
+
+from . import floats, integers
+from .datatypes import U32, U64, Type
+from .scope import Scope, Variable
+
+INPUTS = 64
+# This input is always 0.
+ZERO_INPUT = INPUTS - 1
+
+
+@dataclass(frozen=True)
+class _Array:
+    name: str
+    # The type in which its members are read and written.
+    type: Type
+    length: int
+    members: tuple[str, ...]
+
+
+def generate(seed: int, name: str) -> str:
+    body = "".join(f"  {line}\n" for line in _Writer(Random(seed)).body())
+    return (
+        f"INLINE void {name}(GLOBAL u64 *restrict out, GLOBAL const u64 *restrict in,"
+        f" u32 lane) {{\n{body}}}\n"
+    )
+
+
+class _Writer:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._scope = Scope(rng, integers.OPERATIONS, floats.OPERATIONS)
+        self._emit = self._scope.lines.append
+        self._state: list[Variable] = []
+        self._arrays: list[_Array] = []
+        self._loops = 0
+
+    def body(self) -> list[str]:
+        rng, scope = self._rng, self._scope
+        for number in range(rng.randint(1, 4)):
+            variable = Variable(f"m{number}", scope.any_type())
+            self._emit(f"{variable.type} m{number} = {scope.leaf(variable.type)};")
+            self._state.append(variable)
+        scope.variables += self._state
+        for number in range(rng.choice((0, 0, 1, 1, 2))):
+            self._declare_array(f"a{number}")
+        depth = rng.choice((0, 1, 2, 2, 3))
+        with scope.block():
+            self._statements(4, depth)
+        self._emit("end:;")
+        self._hash()
+        return scope.lines
+
+    def _declare_array(self, name: str) -> None:
+        rng = self._rng
+        type_ = rng.choice(self._scope.integers)
+        length, draw = rng.choice((2, 3, 4, 5, 8, 12, 16, 20, 32)), rng.random()
+        members: tuple[str, ...]
+        if draw < 0.15 and length < 10:
+            element, members = "struct words", (".x", ".y", ".z")
+        elif draw < 0.3 and length < 16:
+            element, members = "struct mixed", (".x", ".y", ".z", ".w")
+        else:
+            element, members = str(type_), ("",)
+        self._emit(f"{element} {name}[{length}] = {{0}};")
+        self._arrays.append(_Array(name, type_, length, members))
+
+    def _hash(self) -> None:
+        rng = self._rng
+        self._emit("u64 hash = 0;")
+        for variable in self._state:
+            name, type_ = variable.name, variable.type
+            bits = f"bits_{type_}({name})" if type_.is_float else name
+            self._emit(f"hash = hash * {rng.choice((1, 3, 16, 31))} + {bits};")
+        for array in self._arrays:
+            element = f"{array.name}[(u32){self._scope.load(U32)} % {array.length}]"
+            self._emit(f"hash = hash * 5 + {element}{rng.choice(array.members)};")
+        self._emit("out[0] = hash;")
+
+    def _statements(self, most: int, depth: int) -> None:
+        for _ in range(self._rng.randint(1, most)):
+            self._statement(depth)
+
+    def _statement(self, depth: int) -> None:
+        rng, scope = self._rng, self._scope
+        draw = rng.random()
+        if draw < (0.3 if depth > 0 else 0.7):
+            target = self._target()
+            value = scope.expression(target.type, rng.randint(1, 3))
+            self._emit(f"{target.name} = {value};")
+            scope.variables.append(target)
+        elif draw < 0.36:
+            value, width = scope.expression(U64, 1), rng.choice((U32, U64))
+            self._emit(f"*(GLOBAL volatile {width} *)(out + 1) = {value};")
+        elif (draw < 0.55 or depth <= 0) and self._arrays:
+            self._access(rng.choice(self._arrays))
+        elif depth <= 0:
+            return
+        elif draw < 0.72:
+            self._branch(depth - 1)
+        elif draw < 0.8 and self._loops:
+            condition = scope.condition(1)
+            self._emit(f"if {condition} {rng.choice(('break', 'break', 'continue'))};")
+        elif draw < 0.83:
+            self._emit(f"if {scope.condition(1)} goto end;")
+        else:
+            self._loop(depth - 1)
+
+    def _target(self) -> Variable:
+        """A variable of the state. One that was assigned before is more likely."""
+        return self._rng.choice([v for v in self._scope.variables if v in self._state])
+
+    def _index(self, length: int) -> tuple[str, str]:
+        """What guards an access, and an index that is in range under that guard."""
+        rng, scope = self._rng, self._scope
+        value = scope.let(U32, scope.expression(U32, rng.randrange(2)))
+        draw = rng.random()
+        if draw < 0.5:
+            return "", f"{value} % {length}"
+        if draw < 0.75:
+            index = f"{value} & {rng.choice((63, 255, 0xFFFFFFFF))}"
+            return f"if (({index}) < {length}) ", index
+        # An index whose constant part, taken alone, wraps the address.
+        bias = rng.choice((1_000_000_000, 0x80000000, 0x55555556, 0x40000001, 5))
+        hidden = f"opaque({value} % {length} + {bias}u, (u32)in[{ZERO_INPUT}])"
+        return "", f"(u32)({hidden} - {bias}u)"
+
+    def _access(self, array: _Array) -> None:
+        scope = self._scope
+        guard, index = self._index(array.length)
+        place = f"{array.name}[{index}]{self._rng.choice(array.members)}"
+        target, value = self._target(), scope.expression(array.type, 1)
+        if scope.chance(0.55):
+            self._emit(f"{guard}{place} = {value};")
+        else:
+            value = scope.convert(array.type.cast(place), array.type, target.type)
+            self._emit(f"{guard}{target.name} = {value};")
+
+    def _branch(self, depth: int) -> None:
+        scope = self._scope
+        with scope.block(f"if {scope.condition(1)}"):
+            self._statements(2, depth)
+        if scope.chance(0.5):
+            with scope.block("else"):
+                self._statements(2, depth)
+
+    def _loop(self, depth: int) -> None:
+        scope, name = self._scope, self._scope.name()
+        counter = Variable(name, U32)
+        last = f"{scope.expression(U32, 1)} & {self._rng.choice((3, 7, 7, 63))}"
+        with scope.block(f"for (u32 {name} = 0; {name} <= ({last}); ++{name})"):
+            scope.variables.append(counter)
+            carried = self._target()
+            if scope.chance(0.7):
+                self._assign_uniformly(carried, counter)
+            self._loops += 1
+            self._statements(3, depth)
+            self._loops -= 1
+        scope.variables.append(carried)
+
+    def _assign_uniformly(self, target: Variable, counter: Variable) -> None:
+        """A value that is uniform in the loop, but not after lanes have left it."""
+        scope = self._scope
+        with scope.uniform(counter):
+            value = scope.expression(target.type, self._rng.randrange(3))
+        if target.type.bits == 64 and not target.type.is_float and scope.chance(0.5):
+            value = f"(u64){scope.leaf(U32)} << 32 | (u32){value}"
+        self._emit(f"{target.name} = {value};")

@@ -1,0 +1,88 @@
+"""Puts the functions of several seeds into one file, with their inputs.
+
+For the GPU the file has a kernel, in which each workgroup runs one function. For the
+host it has a `main`, which prints what the interpreter prints for that kernel.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from . import function
+from .datatypes import INTEGER_CONSTANTS
+
+# More than a wave of 32, and less than one of 64.
+LANES = 40
+# Each lane has a result, and a word whose content does not count.
+_WORDS = 2
+# `results` for a shell.
+RESULTS_FILTER = f"awk '{{ for (i = 1; i <= NF; i += {_WORDS}) print $i }}'"
+
+
+def inputs(seed: int) -> list[int]:
+    rng = Random(seed)
+
+    def word() -> int:
+        if rng.random() < 0.3:
+            return rng.choice(INTEGER_CONSTANTS)
+        return rng.randrange(70) if rng.random() < 0.25 else rng.getrandbits(64)
+
+    return [0 if n == function.ZERO_INPUT else word() for n in range(function.INPUTS)]
+
+
+def _all_inputs(seeds: Sequence[int]) -> list[int]:
+    return [word for seed in seeds for word in inputs(seed)]
+
+
+def module(seeds: Sequence[int]) -> str:
+    prelude = Path(__file__).with_name("prelude.h").read_text()
+    functions = "\n".join(function.generate(seed, f"seed{seed}") for seed in seeds)
+    cases = "\n".join(
+        f"  case {group}: seed{seed}(own, in + {group * function.INPUTS}, lane); break;"
+        for group, seed in enumerate(seeds)
+    )
+    items = LANES * len(seeds)
+    return f"""\
+{prelude}
+{functions}
+INLINE void run(GLOBAL u64 *out, GLOBAL const u64 *in, u32 group, u32 lane) {{
+  GLOBAL u64 *own = out + {_WORDS} * (group * {LANES} + lane);
+  switch (group) {{
+{cases}
+  }}
+}}
+
+#ifdef __AMDGCN__
+__attribute__((amdgpu_kernel, amdgpu_flat_work_group_size(1, 256)))
+void fuzz(GLOBAL u64 *restrict out, GLOBAL const u64 *restrict in) {{
+  run(out, in, __builtin_amdgcn_workgroup_id_x(), __builtin_amdgcn_workitem_id_x());
+}}
+#else
+int printf(const char *, ...);
+static const u64 in[] = {{{", ".join(f"{word}ul" for word in _all_inputs(seeds))}}};
+static u64 out[{_WORDS * items}];
+
+int main(void) {{
+  for (u32 item = 0; item < {items}; ++item)
+    run(out, in, item / {LANES}, item % {LANES});
+  for (u32 word = 0; word < {_WORDS * items}; ++word)
+    printf("%lu ", out[word]);
+}}
+#endif
+"""
+
+
+def arguments(seeds: Sequence[int]) -> list[str]:
+    """The options with which llvm-amdgpu-run runs the kernel."""
+    return [
+        "--kernel=fuzz",
+        f"--grid={len(seeds)}",
+        f"--block={LANES}",
+        f"--arg=out:u64:{_WORDS * LANES * len(seeds)}",
+        f"--arg=in:u64:{','.join(map(str, _all_inputs(seeds)))}",
+    ]
+
+
+def results(printed: bytes) -> list[int]:
+    """The result of each lane of each function, from what either side printed."""
+    return [int(word) for word in printed.split()[::_WORDS]]
