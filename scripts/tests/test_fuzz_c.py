@@ -43,6 +43,12 @@ class CTest(FuzzTest):
         (self.saved() / "program.c").write_text(program.module([5]))
         self.assertEqual(self.replay().returncode, 0)
 
+    def test_a_failure_of_only_several_seeds_together_counts(self):
+        self.wrap("clang", "[ $(grep -c 'void seed' program.c) = 1 ] || exit 1")
+        printed = self.fuzz(f"{ONE} --count 2", status=1)
+        self.assertRegex(printed, "^seed 0, .*: only in one module .* to seed 1: clang")
+        self.assertIn("void seed1(", (self.saved() / "program.c").read_text())
+
     def test_the_verifier_runs_and_is_quoted(self):
         report = "*** Bad machine code: Illegal operand ***"
         self.wrap(

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -69,7 +69,9 @@ def blame(
     failure = check(seeds)
     if failure is None:
         return []
+    if len(seeds) == 1:
+        return [(seeds, failure)]
     middle = len(seeds) // 2
-    halves = (seeds[:middle], seeds[middle:]) if middle else ()
-    found = [culprit for half in halves for culprit in blame(half, check)]
-    return found or [(seeds, failure)]
+    found = blame(seeds[:middle], check) + blame(seeds[middle:], check)
+    together = f"only in one module with others up to seed {seeds[-1]}"
+    return found or [(seeds, replace(failure, detail=f"{together}: {failure.detail}"))]
