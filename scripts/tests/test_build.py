@@ -8,11 +8,11 @@ from unittest import mock
 
 from built import PROJECT, BuiltTest, needs_overlay
 from fixture import LINES, PASS, TEST, ProjectTest, quiet_children
-from wavefork_cli.support import apt, files
 from wavefork_cli.build import hip, modes, stock
-from wavefork_cli.series import sync, upstream
-from wavefork_cli.support.errors import Error
 from wavefork_cli.build.plan import make_plan
+from wavefork_cli.series import sync, upstream
+from wavefork_cli.support import apt, files
+from wavefork_cli.support.errors import Error
 
 CODEGEN = "clang/lib/CodeGen/"
 

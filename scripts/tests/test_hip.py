@@ -10,8 +10,8 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from wavefork_cli.support import files
 from wavefork_cli.build import hip
+from wavefork_cli.support import files
 from wavefork_cli.support.errors import Error
 from wavefork_cli.support.project import Project
 

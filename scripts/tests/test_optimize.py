@@ -8,11 +8,11 @@ from unittest import mock
 
 from built import PROJECT, needs_overlay
 from fixture import ProjectTest
-from wavefork_cli.support import files
 from wavefork_cli.build import optimize
-from wavefork_cli.series import upstream
-from wavefork_cli.support.errors import Error
 from wavefork_cli.build.optimize import hot, training
+from wavefork_cli.series import upstream
+from wavefork_cli.support import files
+from wavefork_cli.support.errors import Error
 
 LIBRARY = "llvm/lib/CodeGen"
 INLINE = "inline int shared() { return 0; }\n"

@@ -11,11 +11,11 @@ from unittest import mock
 
 from built import MODE, PROJECT, BuiltTest, code_blocks, needs_hip
 from fixture import ProjectTest
-from wavefork_cli.support import files
 from wavefork_cli.build import package
 from wavefork_cli.build.modes import Mode
-from wavefork_cli.support.errors import Error
 from wavefork_cli.series.tree import Tree
+from wavefork_cli.support import files
+from wavefork_cli.support.errors import Error
 
 VERSION = f"{PROJECT.pin.version}.7"
 DOC = "share/doc/wavefork"

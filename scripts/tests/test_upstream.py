@@ -5,8 +5,8 @@ import os
 from unittest import mock
 
 from fixture import LINES, PASS, ProjectTest, git
-from wavefork_cli.support import files
 from wavefork_cli.series import upstream
+from wavefork_cli.support import files
 from wavefork_cli.support.errors import Error
 
 

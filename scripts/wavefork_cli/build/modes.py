@@ -6,17 +6,17 @@ import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ..support import apt, files
-from . import cmake, debian, hip, optimize, stock
 from ..series import sync, upstream
-from ..support.commands import Subparsers, add_jobs, positive, processors
-from ..support.errors import Error
-from .installed import Installed
-from .plan import make_plan
-from ..support.process import note
-from ..support.project import Project
 from ..series.model import Changes
 from ..series.tree import current_changes
+from ..support import apt, files
+from ..support.commands import Subparsers, add_jobs, positive, processors
+from ..support.errors import Error
+from ..support.process import note
+from ..support.project import Project
+from . import cmake, debian, hip, optimize, stock
+from .installed import Installed
+from .plan import make_plan
 
 PACKAGES = [
     "cmake",
@@ -125,6 +125,11 @@ def packages(project: Project, mode: Mode) -> list[str]:
     return [*PACKAGES, *llvm]
 
 
+def is_frozen() -> bool:
+    """Whether commands are to take the tools as they are."""
+    return bool(os.environ.get("WAVEFORK_NO_BUILD"))
+
+
 def build(
     project: Project,
     mode: Mode | None = None,
@@ -132,7 +137,7 @@ def build(
     jobs: int = processors(),
 ) -> None:
     """Bring the build folder up to date, by default in the mode it was built in."""
-    if mode is None and os.environ.get("WAVEFORK_NO_BUILD"):
+    if mode is None and is_frozen():
         if not (project.bin_dir / "llc").exists():
             raise Error(f"WAVEFORK_NO_BUILD is set, but {project.bin_dir} has no llc")
         return

@@ -8,14 +8,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from ..support import apt, files
-from . import debian, hip, modes
 from ..series import sync, upstream
+from ..series.tree import current_changes
+from ..support import apt, files
 from ..support.commands import Subparsers, add_jobs
 from ..support.errors import Error
 from ..support.process import note, run
 from ..support.project import Project
-from ..series.tree import current_changes
+from . import debian, hip, modes
 
 PACKAGES = ["dpkg-dev", "file"]
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from ..support.errors import Error
 from ..series.model import Changes, is_test
+from ..support.errors import Error
 
 BACKEND = "llvm/lib/Target/AMDGPU/"
 RESOURCE_HEADERS = "clang/lib/Headers/"
@@ -46,6 +46,11 @@ def library_of(source: str, changes: Changes, pristine: Path) -> str | None:
         return _Planner(changes, pristine).library_of(source, source)
     except Error:
         return None
+
+
+def included_names(code: bytes) -> set[str]:
+    """How the paths of the headers end that this code includes in quotes."""
+    return {name.decode().replace("../", "") for name in _INCLUDE.findall(code)}
 
 
 def _refuse(path: str, reason: str) -> Error:
@@ -128,13 +133,7 @@ class _Planner:
             for path in (self._pristine / library).rglob("*")
         }
         paths.update(p for p in self._changes if p.startswith(f"{library}/"))
-        includes = {
-            path: {
-                name.decode().replace("../", "")
-                for name in _INCLUDE.findall(self._read(path))
-            }
-            for path in paths
-        }
+        includes = {path: included_names(self._read(path)) for path in paths}
         reached, pending = {header}, [header]
         while pending:
             included = pending.pop()

@@ -9,14 +9,14 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from .. import cmake
-from ...support import files
 from ...series import sync, upstream
+from ...series.model import Changes
+from ...support import files
 from ...support.commands import processors
 from ...support.errors import Error
 from ...support.process import note, run
 from ...support.project import Project
-from ...series.model import Changes
+from .. import cmake
 from . import hot, training
 
 

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import plan
+from ...series.model import Changes
 from ...support.process import run
 from ...support.project import Project
-from ...series.model import Changes
+from .. import plan
 
 # How much of the time in the files that can be recompiled the hot ones cover.
 # Beyond it, twice as many files add only a tenth.

@@ -6,8 +6,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...support import apt, files
 from ...build import hip
+from ...support import apt, files
 from ...support.errors import Error
 from ...support.process import note, run
 from ...support.project import Project

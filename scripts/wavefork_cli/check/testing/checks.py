@@ -1,4 +1,4 @@
-"""Reads the generated CHECK lines of a test."""
+"""Reads the directives and the generated CHECK lines of a test."""
 
 import re
 from collections import Counter
@@ -15,6 +15,16 @@ def generator(test: str) -> str | None:
     return found[1] if found else None
 
 
+def run_lines(test: str) -> list[str]:
+    """The commands, each on one line."""
+    joined = re.sub(r"\\\n.*?RUN:", " ", test)
+    return [line.strip() for line in re.findall(r"\bRUN:(.*)", joined)]
+
+
+def needs_assertions(test: str) -> bool:
+    return bool(re.search(r"\bREQUIRES:.*(?<![!\w-])asserts\b", test))
+
+
 def count_instructions(test: str) -> int:
     """The instructions that the test expects, summed over its RUN lines.
 
@@ -25,9 +35,8 @@ def count_instructions(test: str) -> int:
         for prefix, text in _CHECK.findall(test)
         if not _NO_INSTRUCTION.match(text)
     )
-    joined = re.sub(r"\\\n.*?RUN:", " ", test)
     total = 0
-    for line in re.findall(r"\bRUN:.*FileCheck(.*)", joined):
+    for line in re.findall(r".*FileCheck(.*)", "\n".join(run_lines(test))):
         lists = re.findall(r"-check-prefix(?:es)?[= ]([\w,-]+)", line) or ["CHECK"]
         total += sum(counts[prefix] for prefix in ",".join(lists).split(","))
     return total

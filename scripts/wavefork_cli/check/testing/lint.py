@@ -3,17 +3,18 @@
 import json
 import re
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from ...series import differences
-from ...support import files
 from ...build.modes import Mode
+from ...build.plan import included_names
+from ...series import differences
+from ...series.model import Series, is_test
+from ...support import files
 from ...support.process import Command, attempt
 from ...support.project import Project
-from ...series.model import Series, is_test
 from .results import Results
 
 # A check returns what is wrong, or nothing.
@@ -73,10 +74,10 @@ def _checks(project: Project) -> dict[str, Check]:
         series.ownership_problems() + series.style_problems()
     )
     checks["differences"] = partial(_check_differences, project, series)
-    headers = [path for path in code if path.endswith(".h")]
+    ours = {path: series.own[path] for path in code}
     for source in code:
         if source.endswith(".cpp"):
-            checks[f"clang-tidy/{source}"] = partial(_tidy, project, source, headers)
+            checks[f"clang-tidy/{source}"] = partial(_tidy, project, source, ours)
     return checks
 
 
@@ -86,11 +87,22 @@ def _check_differences(project: Project, series: Series) -> str:
     return f"{differences.PAGE} does not follow the patches: run `edit` and `refresh`"
 
 
-def _tidy(project: Project, source: str, headers: Iterable[str]) -> str:
+def _headers_of(source: str, ours: Mapping[str, bytes]) -> list[str]:
+    """Those of our files that a source includes, directly or through others."""
+    reached = [source]
+    for path in reached:
+        endings = tuple(f"/{name}" for name in included_names(ours[path]))
+        reached += [p for p in ours if p.endswith(endings) and p not in reached]
+    return reached[1:]
+
+
+def _tidy(project: Project, source: str, ours: Mapping[str, bytes]) -> str:
     """Run clang-tidy, unless it has passed on these very inputs."""
     folder = Mode.last_built(project).folder(project)
-    nearby = [path for path in headers if Path(path).parent == Path(source).parent]
-    inputs = {p: files.read(project.root / p) for p in (source, *nearby, ".clang-tidy")}
+    headers = _headers_of(source, ours)
+    inputs = {
+        p: files.read(project.root / p) for p in (source, *headers, ".clang-tidy")
+    }
     stamp = project.cache / "clang-tidy" / files.digest(inputs)
     if stamp.exists():
         return ""
@@ -106,7 +118,7 @@ def _tidy(project: Project, source: str, headers: Iterable[str]) -> str:
             f"clang-tidy-{project.pin.major}",
             "--quiet",
             f"--config-file={project.root / '.clang-tidy'}",
-            "--header-filter=" + ("|".join(map(re.escape, nearby)) or "^$"),
+            "--header-filter=" + ("|".join(map(re.escape, headers)) or "^$"),
             f"-p={folder / 'obj'}",
             copy,
         ],

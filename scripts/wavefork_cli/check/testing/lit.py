@@ -8,10 +8,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from ...series.model import is_test
 from ...support import files
 from ...support.errors import Error
 from ...support.process import attempt
-from ...series.model import is_test
 from .results import Results
 from .sandbox import Sandbox
 
@@ -32,6 +32,9 @@ _UPSTREAM = re.compile(
     r"|Transforms/(ExpandIRInsts|LoadStoreVectorizer|Sink|StructurizeCFG)/"
     r"|Transforms/(Loop|StraightLine)StrengthReduce/"
     r"|CodeGen/\w+/[^/]*(coalesc|sub-?reg|live-?var)"
+    r"|Transforms/InstSimplify/ConstProp/"
+    r"|CodeGen/(AArch64|RISCV|X86)/GlobalISel/"
+    r"|CodeGen/.*freeze[^/]*$"
     r"|CodeGen/(AArch64|X86)/(misched|fp-i129))"
 )
 

@@ -7,15 +7,15 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ...build import modes as build
-from ...support import files, git
+from ...build import modes
 from ...series import render, sync
+from ...series.model import Series, expectation_name
+from ...series.tree import Tree
+from ...support import files, git
 from ...support.commands import Subparsers
 from ...support.process import attempt, note
 from ...support.project import Project
-from ...series.model import Series, expectation_name
-from ...series.tree import Tree
-from . import checks, lit, options
+from . import checks, lit, options, tuning
 from .sandbox import Sandbox, sandbox
 
 
@@ -29,7 +29,7 @@ def register(subparsers: Subparsers) -> None:
 
 def _main(project: Project, args: argparse.Namespace) -> int:
     wanted = options.wanted(project, args)
-    build.build(project, jobs=args.jobs)
+    modes.build(project, jobs=args.jobs)
     with sandbox(project) as box:
         failed = list(
             filter(wanted.search, lit.own_tests(box) + lit.upstream_tests(box))
@@ -40,8 +40,9 @@ def _main(project: Project, args: argparse.Namespace) -> int:
         # Have the next run in this sandbox restore what the scripts overwrite.
         sync.sync(box.src, box.pristine, {**box.changes, **before})
         note(f"regenerating {len(failed)} tests")
+        untuned = tuning.untuned_tools(box)
         with ThreadPoolExecutor(args.jobs) as pool:
-            done = pool.map(lambda test: _regenerate(box, test), failed)
+            done = pool.map(lambda test: _regenerate(box, untuned, test), failed)
             problems = {test: text for test, text in zip(failed, done) if text}
         candidates = [test for test in failed if test not in problems]
         for test in lit.run_lit(box, candidates, args.jobs, verbose=False).failed:
@@ -54,7 +55,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     return 1 if problems else 0
 
 
-def _regenerate(box: Sandbox, test: str) -> str | None:
+def _regenerate(box: Sandbox, untuned: Path, test: str) -> str | None:
     """Run the test's generator in the sandbox. Returns what went wrong."""
     path = box.src / test
     content = path.read_bytes()
@@ -64,9 +65,11 @@ def _regenerate(box: Sandbox, test: str) -> str | None:
     # The scripts write in place, and the file is a hard link to the pristine one.
     path.unlink()
     path.write_bytes(content)
+    tools = [untuned, box.bin] if tuning.runs_untuned(test) else [box.bin]
+    search = os.pathsep.join([*map(str, tools), os.environ["PATH"]])
     result = attempt(
         [sys.executable, "-B", box.src / "llvm" / "utils" / script, "-u", path],
-        env={**os.environ, "PATH": f"{box.bin}{os.pathsep}{os.environ['PATH']}"},
+        env={**os.environ, "PATH": search},
     )
     if result.returncode != 0:
         # The tool's own error says more than the script's traceback.

@@ -9,18 +9,18 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...support import files
 from ...build import hip
 from ...series import sync, upstream
-from ...support.process import note, run
-from ...support.project import Project
 from ...series.model import Changes
 from ...series.tree import current_changes
+from ...support import files
+from ...support.process import note, run
+from ...support.project import Project
 
 _SITE_HEADER = """\
 import os
@@ -28,7 +28,6 @@ import os
 def path(name):
     return name
 """
-_HIP_FEATURE = 'config.available_features.add("hip-sdk")\n'
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,13 @@ class Sandbox:
 
 
 @contextmanager
-def sandbox(project: Project, stock: bool = False) -> Iterator[Sandbox]:
-    """With `stock`, the stock tools take the place of ours wherever they exist."""
+def sandbox(
+    project: Project, stock: bool = False, features: Sequence[str] = ()
+) -> Iterator[Sandbox]:
+    """With `stock`, the stock tools take the place of ours wherever they exist.
+
+    Tests may require the `features`, besides those that lit finds.
+    """
     pristine = upstream.source(project)
     with _free_folder(project) as folder:
         box = Sandbox(folder, pristine, current_changes(project, pristine))
@@ -61,7 +65,8 @@ def sandbox(project: Project, stock: bool = False) -> Iterator[Sandbox]:
             _add_tools(project, box, stock)
         # clang's tests put this folder on the library search path.
         lib = (project.stock_prefix if stock else box.bin.parent) / "lib"
-        _configure(project, box, lib)
+        hip_sdk = ["hip-sdk"] if hip.is_usable(project.build_dir) else []
+        _configure(project, box, lib, [*features, *hip_sdk])
         yield box
 
 
@@ -97,14 +102,14 @@ def _add_tools(project: Project, box: Sandbox, stock: bool) -> None:
             ours.symlink_to(tool)
 
 
-def _configure(project: Project, box: Sandbox, lib: Path) -> None:
+def _configure(project: Project, box: Sandbox, lib: Path, features: list[str]) -> None:
     """Fill in upstream's site configurations. What is not named here is off."""
     config = box.bin / "llvm-config"
     questions = ("--host-target", "--targets-built", "--assertion-mode")
     triple, targets, assertions = run([config, *questions]).splitlines()
-    hip_feature = _HIP_FEATURE if hip.is_usable(project.build_dir) else ""
+    added = f"config.available_features.update({features!r})\n"
     values: dict[str, object] = {
-        "LIT_SITE_CFG_IN_HEADER": _SITE_HEADER + hip_feature,
+        "LIT_SITE_CFG_IN_HEADER": _SITE_HEADER + added,
         "LLVM_HOST_TRIPLE": triple,
         "LLVM_TARGET_TRIPLE": triple,
         "HOST_ARCH": triple.split("-")[0],

@@ -1,0 +1,204 @@
+"""What `test` chooses to run and how it judges, and the tools that `regen` uses."""
+
+import contextlib
+import io
+import os
+import re
+import unittest
+from unittest import mock
+
+from fixture import ProjectTest
+from wavefork_cli.build import modes
+from wavefork_cli.check.testing import assertions, lint, lit, on_stock, regen, tuning
+from wavefork_cli.check.testing.results import Results
+from wavefork_cli.check.testing.sandbox import Sandbox
+from wavefork_cli.series.patch import Patch
+from wavefork_cli.support import files
+
+FOLDER = "llvm/test/CodeGen/AMDGPU/"
+
+
+def run_lines(*lines):
+    return "".join(f"; RUN: {line}\n" for line in lines)
+
+
+class SandboxTest(ProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.box = Sandbox(self.folder / "box", self.checkout, {})
+        self.printed = self.enterContext(contextlib.redirect_stdout(io.StringIO()))
+        self.enterContext(contextlib.redirect_stderr(io.StringIO()))
+
+    def tool(self, name, commands):
+        files.write(self.box.bin / name, f"#!/bin/sh\n{commands}\n")
+        (self.box.bin / name).chmod(0o755)
+
+
+class UpstreamTest(SandboxTest):
+    def test_generic_code_that_the_series_changes(self):
+        chosen = [
+            "llvm/test/CodeGen/AArch64/GlobalISel/legalize-add.mir",
+            "llvm/test/CodeGen/RISCV/GlobalISel/legalizer/legalize-add.mir",
+            "llvm/test/CodeGen/X86/freeze-binary.ll",
+            "llvm/test/Transforms/InstSimplify/ConstProp/calls.ll",
+        ]
+        others = ["llvm/test/CodeGen/X86/add.ll", "llvm/test/CodeGen/ARM/freeze.ll"]
+        for path in chosen + others:
+            files.write(self.checkout / path, "")
+        self.assertCountEqual(
+            lit.upstream_tests(self.box), [*chosen, f"{FOLDER}old.ll"]
+        )
+
+
+class ChoiceTest(unittest.TestCase):
+    def chosen(self, text):
+        return sorted(" ".join(options) for options in tuning.choose_compiles(text))
+
+    def test_newest_gpu_for_each_selector(self):
+        text = run_lines(
+            "llc -mtriple=amdgcn -mcpu=gfx90a < %s | FileCheck %s",
+            "llc -mtriple=amdgcn -mcpu=gfx1100 -global-isel=0 -o - %s 2>&1 | cat",
+            "llc -mtriple=amdgcn -mcpu=gfx1250 -O0 < %s",
+            "llc -global-isel -mtriple=amdgcn \\",
+            "  -mcpu=gfx900 -verify-machineinstrs=0 < %s > %t",
+            "llc -global-isel -mtriple=amdgcn -mcpu=tahiti < %s",
+        )
+        expected = [
+            "-global-isel -mtriple=amdgcn -mcpu=gfx900",
+            "-mtriple=amdgcn -mcpu=gfx1100 -global-isel=0",
+        ]
+        self.assertEqual(self.chosen(text), expected)
+
+    def test_triple_in_the_file(self):
+        text = run_lines("llc -O3 < %s") + 'target triple = "amdgcn--"\n'
+        self.assertEqual(self.chosen(text), ["-O3"])
+
+    def test_what_is_no_plain_compile(self):
+        plain = run_lines("llc -mtriple=amdgcn < %s")
+        for text in (
+            run_lines("not llc -mtriple=amdgcn < %s"),
+            run_lines("llc -mtriple=r600 < %s"),
+            run_lines("llc -mtriple=amdgcn -stop-after=finalize-isel < %s"),
+            run_lines("llc -mtriple=amdgcn -run-pass none %s"),
+            run_lines("opt %s | llc -mtriple=amdgcn"),
+            run_lines("llc -mtriple=amdgcn %t/part.ll"),
+            f"{plain}; XFAIL: *\n",
+            plain + "declare void @f()\n" * 10_000,
+        ):
+            with self.subTest(text[:60]):
+                self.assertEqual(self.chosen(text), [])
+
+
+class TunedTest(SandboxTest):
+    TEST = f"{FOLDER}a.ll"
+
+    def run_with(self, llc, wanted=""):
+        self.tool("llc", f'case "$*" in {llc} esac')
+        tests = [self.TEST, "llvm/test/CodeGen/X86/a.ll"]
+        for test in tests:
+            files.write(self.box.src / test, run_lines("llc -mtriple=amdgcn < %s"))
+        return tuning.run_tuned(self.box, tests, re.compile(wanted), 1)
+
+    def test_fault_of_the_tuning_fails(self):
+        results = self.run_with(
+            '*tuning=0*) ;; *-verify-machineinstrs*) echo "*** Bad" >&2; exit 1;;'
+        )
+        self.assertEqual(results, Results(failed=[f"tuned/{self.TEST}"]))
+        self.assertIn("exited with 1\n*** Bad", self.printed.getvalue())
+
+    def test_fault_that_stays_without_tuning_passes(self):
+        results = self.run_with("*) exit 1;;")
+        self.assertEqual(results, Results(passed=[f"tuned/{self.TEST}"]))
+
+    def test_llc_without_the_option_excuses_nothing(self):
+        refusal = f"echo \"Unknown command line argument '{tuning.OFF}'\" >&2"
+        self.assertTrue(
+            self.run_with(f"*tuning=0*) {refusal}; exit 1;; *) exit 1;;").failed
+        )
+
+    def test_filter(self):
+        self.assertTrue(self.run_with("*) ;;", "^tuned/").passed)
+        self.assertEqual(self.run_with("*) ;;", "^llvm/"), Results())
+
+
+class RegenTest(SandboxTest):
+    # Stands in for upstream's script, which finds its tools on the path.
+    SCRIPT = "import os, sys\nos.system(f'(llc a; opt b) >> \"{sys.argv[-1]}\"')\n"
+    NOTE = "; NOTE: Assertions have been autogenerated by utils/update_checks.py\n"
+
+    def test_tuning_is_off_for_upstreams_tests_of_the_backend_alone(self):
+        files.write(self.box.src / "llvm/utils/update_checks.py", self.SCRIPT)
+        for name in ("llc", "opt"):
+            self.tool(name, 'echo "$@"')
+        untuned = tuning.untuned_tools(self.box)
+        for test, added in {
+            f"{FOLDER}GlobalISel/a.ll": f"{tuning.OFF} a\n{tuning.OFF} b\n",
+            f"{FOLDER}Wavefork/Tuning/a.ll": "a\nb\n",
+            "llvm/test/Transforms/Sink/AMDGPU/a.ll": "a\nb\n",
+        }.items():
+            with self.subTest(test):
+                files.write(self.box.src / test, self.NOTE)
+                self.assertIsNone(regen._regenerate(self.box, untuned, test))
+                self.assertEqual((self.box.src / test).read_text(), self.NOTE + added)
+
+
+class OnStockTest(unittest.TestCase):
+    FAILS, PASSES, SKIPPED, ASSERTS = (f"{FOLDER}{name}.ll" for name in "abcd")
+
+    def judge(self, *adds, diff=b"diff", kind="crash"):
+        body = f"Kind: {kind}\n" + "".join(f"Adds: {path}\n" for path in adds)
+        skipped = [path for path in adds if path in (self.SKIPPED, self.ASSERTS)]
+        outcome = Results([self.PASSES], [self.FAILS], skipped)
+        patches = {"patch": Patch("", "", "", body, diff)}
+        with contextlib.redirect_stdout(io.StringIO()):
+            return on_stock.judge(patches, outcome, [self.ASSERTS], filtered=False)
+
+    def test_patch_needs_a_test_that_fails(self):
+        self.assertEqual(self.judge(self.PASSES, self.FAILS), Results(passed=["patch"]))
+        for tests in ([], [self.PASSES], [self.PASSES, self.ASSERTS]):
+            self.assertEqual(self.judge(*tests), Results(failed=["patch"]))
+
+    def test_only_assertions_excuse_a_skip(self):
+        self.assertEqual(self.judge(self.ASSERTS), Results(skipped=["patch"]))
+        self.assertEqual(self.judge(self.SKIPPED).failed, ["patch", self.SKIPPED])
+        self.assertEqual(self.judge(self.FAILS, self.SKIPPED).failed, [self.SKIPPED])
+
+    def test_patch_that_changes_no_behaviour_needs_none(self):
+        self.assertEqual(self.judge(kind="compile-time"), Results())
+        self.assertEqual(self.judge("llvm/tools/new/a.cpp", diff=b""), Results())
+        self.assertEqual(self.judge("llvm/lib/a.cpp", diff=b"").failed, ["patch"])
+
+
+class AssertionsTest(ProjectTest):
+    def test_overlay_runs_what_needs_only_the_backends(self):
+        for text, runs in {
+            run_lines("llc -debug-only=gcn-subtarget < %s"): True,
+            run_lines("llc -debug-pass=Structure < %s"): True,
+            run_lines("llc \\", "-debug-only machine-scheduler < %s"): False,
+            run_lines("not --crash llc < %s"): False,
+            "; XFAIL: *\n": False,
+        }.items():
+            with self.subTest(text):
+                self.assertEqual(assertions.runs_on_overlay(text), runs)
+
+    def test_builds_with_assertions(self):
+        with mock.patch.object(modes, "build") as build:
+            assertions.build(self.project, 1)
+        build.assert_called_once_with(self.project, modes.Mode(assertions=True), jobs=1)
+
+    def test_tools_without_assertions_are_refused(self):
+        with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):
+            printed = self.wavefork("test", "--assertions", status=1)
+        self.assertIn("lacks assertions", printed)
+
+
+class LintTest(unittest.TestCase):
+    def test_headers_in_other_folders_are_tidied_with_their_source(self):
+        ours = {
+            "lib/Device/Device.cpp": b'#include "Machine/Wave.h"\n',
+            "lib/Machine/Wave.h": b'#include "Numeric/Bits.h"\n',
+            "lib/Numeric/Bits.h": b"",
+            "lib/Device/Unused.h": b"",
+        }
+        found = lint._headers_of("lib/Device/Device.cpp", ours)
+        self.assertEqual(found, ["lib/Machine/Wave.h", "lib/Numeric/Bits.h"])
