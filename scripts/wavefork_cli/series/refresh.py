@@ -90,7 +90,7 @@ def _fold_fixups(tree: Tree) -> None:
     settings = ("sequence.editor=:", "core.editor=:", "rebase.updateRefs=false")
     options = [part for setting in settings for part in ("-c", setting)]
     try:
-        tree.git(*options, "rebase", "-i", "--autosquash", BASE)
+        tree.git(*options, "rebase", "-qi", "--autosquash", BASE)
     except Error as error:
         if tree.operation():
             tree.git("rebase", "--abort")
