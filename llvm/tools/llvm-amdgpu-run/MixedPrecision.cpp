@@ -37,7 +37,7 @@ static Action bindMix(Instruction &I, const GPU &Target) {
   Operation Op{fusedMix, I.Name.contains("mix_") ? F32 : Narrow, {}};
   if (I.Name.starts_with("v_mad")) {
     Op.Function = unfusedMix;
-    Op.Traits = FlushesSingle;
+    Op.Traits = Flushes;
   }
   for (unsigned N = 0; N != 3; ++N) {
     Op.Sources.push_back(IsNarrow >> N & 1 ? Narrow : F32);

@@ -82,6 +82,12 @@ Action Semantics::bind(StringRef Text, uint32_t FirstWord,
                        const GPU &Target) const {
   auto [First, Second] = Text.split("::");
   Instruction I(First, FirstWord);
+  // The inline constant of a bfloat is its float here, and so the high half.
+  if (Target.IsGFX125 && I.Name.contains("bf16") && !I.Name.contains("dot"))
+    for (Operand &Op : I.Operands)
+      if (Op.Kind == Operand::Real)
+        Op = Op.typed(F32);
+
   Action Result;
   if (!Second.empty()) {
     Instruction Y(Second, FirstWord);

@@ -7,48 +7,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "UnsupportedNode.h"
-#include "../SelectionFailure.h"
-#include "UnsupportedNodeScope.h"
+#include "../SelectionErrors.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 
 using namespace llvm;
 
-/// The IR order of the nodes of an instruction that has been reported.
-constexpr unsigned ReportedOrder = 0;
-/// SelectionDAGBuilder numbers the instructions of a DAG from here.
-constexpr unsigned FirstInstructionOrder = 2;
-
-static thread_local const UnsupportedNodeScope *CurrentScope = nullptr;
-
-UnsupportedNodeScope::UnsupportedNodeScope(BasicBlock::const_iterator Begin,
-                                           BasicBlock::const_iterator End)
-    : Begin(Begin), End(End) {
-  CurrentScope = this;
-}
-
-UnsupportedNodeScope::~UnsupportedNodeScope() { CurrentScope = nullptr; }
-
-const Instruction *UnsupportedNodeScope::findInstruction(unsigned IROrder) {
-  if (!CurrentScope)
-    return nullptr;
-  unsigned Order = FirstInstructionOrder;
-  for (const Instruction &I :
-       make_range(CurrentScope->Begin, CurrentScope->End))
-    if (Order++ == IROrder)
-      return &I;
-  return nullptr;
-}
-
-static StringRef explain(UnsupportedReason Reason) {
-  switch (Reason) {
-  case UnsupportedReason::Type:
-    return "there is no instruction for this type";
-  case UnsupportedReason::Instruction:
-    return "there is no instruction for it";
-  case UnsupportedReason::Libcall:
-    return "it needs a run-time library";
-  }
-  llvm_unreachable("covered switch");
+static auto &getPendingFailures(MachineFunction &MF) {
+  return PrivateTargetHooks::get(MF.getTarget().getTargetTriple())
+      .GetSelectionFailures(MF)
+      .Pending;
 }
 
 bool llvm::diagnoseUnsupported(SelectionDAG &DAG, const SDLoc &DL,
@@ -56,17 +23,53 @@ bool llvm::diagnoseUnsupported(SelectionDAG &DAG, const SDLoc &DL,
   MachineFunction &MF = DAG.getMachineFunction();
   if (!recoversFromSelectionFailure(MF))
     return false;
-  if (DL.getIROrder() == ReportedOrder && MF.getProperties().hasFailedISel())
-    return true;
 
-  const Instruction *I = UnsupportedNodeScope::findInstruction(DL.getIROrder());
-  reportSelectionFailure(MF, I ? I->getDebugLoc() : DL.getDebugLoc(),
-                         I ? describeOperation(*I) : "an operation",
-                         explain(Reason));
-  for (SDNode &N : DAG.allnodes())
-    if (N.getIROrder() == DL.getIROrder())
-      N.setIROrder(ReportedOrder);
+  // A node without an order, such as a constant, follows from another failure.
+  if (DL.getIROrder() == 0 && MF.getProperties().hasFailedISel())
+    return true;
+  auto &Pending = getPendingFailures(MF);
+  if (none_of(Pending, [&](const SelectionFailures::Failure &Other) {
+        return Other.IROrder == DL.getIROrder();
+      }))
+    Pending.push_back({DL.getIROrder(), DL.getDebugLoc(), Reason});
+  MF.getProperties().setFailedISel();
   return true;
+}
+
+static void report(MachineFunction &MF, const DebugLoc &Loc, StringRef What,
+                   UnsupportedReason Reason) {
+  switch (Reason) {
+  case UnsupportedReason::Type:
+    reportSelectionFailure(MF, Loc, What,
+                           "SelectionDAG has no rule for this type");
+    break;
+  case UnsupportedReason::Instruction:
+    reportSelectionFailure(MF, Loc, What, "SelectionDAG has no pattern for it");
+    break;
+  case UnsupportedReason::Libcall:
+    reportSelectionFailure(MF, Loc, What, "it needs a run-time library",
+                           "is not supported on");
+    break;
+  }
+}
+
+void llvm::reportUnsupportedNodes(
+    MachineFunction &MF,
+    iterator_range<BasicBlock::const_iterator> Instructions) {
+  if (!MF.getProperties().hasFailedISel() || !recoversFromSelectionFailure(MF))
+    return;
+
+  // SelectionDAGBuilder numbers the instructions of a DAG from here.
+  constexpr unsigned FirstOrder = 2;
+  auto ByOrder = to_vector(make_pointer_range(Instructions));
+  for (auto &[Order, Loc, Reason] : std::exchange(getPendingFailures(MF), {})) {
+    if (Order < FirstOrder || Order - FirstOrder >= ByOrder.size()) {
+      report(MF, Loc, "an operation", Reason);
+      continue;
+    }
+    const Instruction &I = *ByOrder[Order - FirstOrder];
+    report(MF, I.getDebugLoc(), describeOperation(I), Reason);
+  }
 }
 
 static SDValue getStandIn(SelectionDAG &DAG, SDNode *N, EVT VT,

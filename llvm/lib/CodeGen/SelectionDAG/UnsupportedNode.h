@@ -7,28 +7,32 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Reports a node that cannot be legalized or selected: see SelectionFailure.h.
+/// Reports a node that cannot be legalized or selected: see SelectionErrors.h.
 ///
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_LIB_CODEGEN_SELECTIONDAG_UNSUPPORTEDNODE_H
 #define LLVM_LIB_CODEGEN_SELECTIONDAG_UNSUPPORTEDNODE_H
 
+#include "../SelectionFailures.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/CodeGen/SelectionDAGNodes.h"
 
 namespace llvm {
 
-enum class UnsupportedReason { Type, Instruction, Libcall };
-
-/// Reports the IR instruction that \p DL stands for, once for all its nodes.
-/// \returns false, and reports nothing, if the target cannot go on afterwards.
+/// Notes that the IR instruction that \p DL stands for cannot be compiled.
+/// \returns false, and notes nothing, if the target cannot go on afterwards.
 bool diagnoseUnsupported(SelectionDAG &DAG, const SDLoc &DL,
                          UnsupportedReason Reason);
 
 /// Also calls \p Replace with each result of \p N and a stand-in for it.
 bool replaceUnsupported(SelectionDAG &DAG, SDNode *N, UnsupportedReason Reason,
                         function_ref<void(SDValue, SDValue)> Replace);
+
+/// Reports what has been noted for a DAG that was built from \p Instructions.
+void reportUnsupportedNodes(
+    MachineFunction &MF,
+    iterator_range<BasicBlock::const_iterator> Instructions);
 
 } // namespace llvm
 

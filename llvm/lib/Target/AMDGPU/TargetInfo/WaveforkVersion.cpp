@@ -7,12 +7,13 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Names this fork in the output of --version.
+/// Names this fork in the output of --version, and after a crash.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "WaveforkVersion.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -35,8 +36,20 @@ static void printVersion(raw_ostream &OS) {
   OS << '\n';
 }
 
-void AMDGPU::registerWaveforkVersionPrinter() {
+static void takeBugReports() {
+  // A program that embeds the compiler may have a tracker of its own.
+  if (StringRef(getBugReportMsg()).contains("llvm-project/issues"))
+    setBugReportMsg(
+        "PLEASE submit a bug report to the maintainers of Wavefork, "
+        "and to LLVM only if stock LLVM fails too. Include the "
+        "crash backtrace, the input and the output of --version.\n");
+}
+
+void AMDGPU::nameWavefork() {
   // Programs may initialize a target any number of times.
   static once_flag Registered;
-  llvm::call_once(Registered, [] { cl::AddExtraVersionPrinter(printVersion); });
+  llvm::call_once(Registered, [] {
+    cl::AddExtraVersionPrinter(printVersion);
+    takeBugReports();
+  });
 }

@@ -17,7 +17,7 @@
 namespace llvm::AMDGPU {
 
 /// Make every tool that links the backend name the fork and its revision.
-void registerWaveforkVersionPrinter();
+void nameWavefork();
 
 } // namespace llvm::AMDGPU
 

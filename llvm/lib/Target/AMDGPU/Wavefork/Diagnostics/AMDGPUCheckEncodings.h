@@ -1,0 +1,54 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The backstop against machine code that the subtarget does not have.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_WAVEFORK_DIAGNOSTICS_AMDGPUCHECKENCODINGS_H
+#define LLVM_LIB_TARGET_AMDGPU_WAVEFORK_DIAGNOSTICS_AMDGPUCHECKENCODINGS_H
+
+#include "llvm/CodeGen/MachinePassManager.h"
+#include <memory>
+
+namespace llvm {
+
+class MCInst;
+
+/// Checks the opcode, registers and operands of each instruction that is about
+/// to be emitted.
+class AMDGPUEmissionChecker {
+  class Impl;
+  std::unique_ptr<Impl> State;
+
+public:
+  AMDGPUEmissionChecker();
+  ~AMDGPUEmissionChecker();
+
+  /// \returns true if \p Inst, which \p MI was lowered to, may be emitted.
+  /// Otherwise an error has been reported.
+  bool check(const MachineInstr &MI, const MCInst &Inst);
+};
+
+/// Reports and removes the pseudos that have no encoding on the subtarget,
+/// ahead of the passes that need the size of each instruction.
+class AMDGPUCheckEncodingsPass
+    : public PassInfoMixin<AMDGPUCheckEncodingsPass> {
+public:
+  PreservedAnalyses run(MachineFunction &MF,
+                        MachineFunctionAnalysisManager &MFAM);
+  static bool isRequired() { return true; }
+};
+
+void initializeAMDGPUCheckEncodingsLegacyPass(PassRegistry &);
+extern char &AMDGPUCheckEncodingsLegacyID;
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_WAVEFORK_DIAGNOSTICS_AMDGPUCHECKENCODINGS_H
