@@ -22,7 +22,8 @@ foreach(folder amdgcn include lib share)
   install(DIRECTORY "${WAVEFORK_BUILD}/${folder}" DESTINATION .
           REGEX "/lib/clang/[0-9]+/(lib|share)$" EXCLUDE)
 endforeach()
-install(FILES "${root}/README.md" "${root}/LICENSE.TXT" DESTINATION ${doc})
+install(FILES "${root}/README.md" "${root}/CHANGELOG.md" "${root}/CONTRIBUTING.md"
+              "${root}/LICENSE.TXT" DESTINATION ${doc})
 install(DIRECTORY "${root}/docs" "${WAVEFORK_NOTICES}/" DESTINATION ${doc})
 # The table of differences links to the patches.
 install(DIRECTORY "${root}/patches" DESTINATION ${doc} PATTERN expectations EXCLUDE)

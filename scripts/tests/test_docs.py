@@ -6,7 +6,7 @@ import shlex
 from built import PROJECT, BuiltTest, needs_hip
 from wavefork_cli import cli
 
-PAGES = [PROJECT.root / "README.md", *sorted(PROJECT.root.glob("docs/*.md"))]
+PAGES = sorted([*PROJECT.root.glob("*.md"), *PROJECT.root.glob("docs/*.md")])
 # Commands, and what they print if the page shows it.
 EXAMPLE = re.compile(r"(?s)```sh\n([^`]*)```(?:\s*```text\n(.*?)```)?")
 

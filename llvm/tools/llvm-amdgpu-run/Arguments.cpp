@@ -91,8 +91,12 @@ Expected<Argument> ArgumentList::parseField(StringRef Text) {
   if (!IsBuffer)
     return Argument{Argument::Value, std::move(Bytes), Size};
 
-  uint64_t Address = Global.allocate("argument " + utostr(Arguments.size() + 1),
-                                     std::move(Bytes));
+  uint64_t Address;
+  if (Error E = Global
+                    .allocate("argument " + utostr(Arguments.size() + 1),
+                              std::move(Bytes))
+                    .moveInto(Address))
+    return E;
   if (Printed)
     Outputs.emplace_back(Address, *Type);
   Argument Pointer{Argument::Buffer, {}, 8};
@@ -157,7 +161,8 @@ static void printFloat(raw_ostream &OS, double X, DataType Type) {
 
 void ArgumentList::printOutputs(raw_ostream &OS) const {
   for (auto [Address, Type] : Outputs) {
-    ArrayRef<uint8_t> Bytes = Global.nearest(Address)->Bytes;
+    std::shared_ptr<Allocation> Buffer = Global.nearest(Address);
+    ArrayRef<uint8_t> Bytes = Buffer->Bytes;
     ListSeparator Space(" ");
     for (unsigned Size = Type.Bits / 8; !Bytes.empty();
          Bytes = Bytes.drop_front(Size)) {

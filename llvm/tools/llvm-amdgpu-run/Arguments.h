@@ -14,20 +14,11 @@
 #ifndef LLVM_TOOLS_LLVM_AMDGPU_RUN_ARGUMENTS_H
 #define LLVM_TOOLS_LLVM_AMDGPU_RUN_ARGUMENTS_H
 
-#include "Memory.h"
-#include "Numeric.h"
+#include "Machine/Launch.h"
+#include "Numeric/Numeric.h"
 #include "llvm/Support/Error.h"
 
 namespace llvm::amdgpu_run {
-
-struct Argument {
-  enum KindTy : uint8_t { Value, Buffer, Struct, LDS };
-  KindTy Kind = Value;
-  /// The contents of the kernarg segment; empty for LDS.
-  std::vector<uint8_t> Bytes;
-  unsigned Alignment = 1;
-  uint32_t LDSSize = 0;
-};
 
 class ArgumentList {
 public:

@@ -2,42 +2,14 @@ if(NOT "AMDGPU" IN_LIST LLVM_TARGETS_TO_BUILD)
   return()
 endif()
 
+add_subdirectory(lib)
+
 set(LLVM_LINK_COMPONENTS
-  AMDGPUDesc
-  AMDGPUDisassembler
-  AMDGPUInfo
-  BinaryFormat
-  MC
-  MCDisassembler
-  Object
   Support
-  TargetParser
   )
 
 add_llvm_tool(llvm-amdgpu-run
-  ALU.cpp
-  Access.cpp
   Arguments.cpp
-  Atomic.cpp
-  CodeObject.cpp
-  Compare.cpp
-  Control.cpp
-  CrossLane.cpp
-  DPP.cpp
-  Decoder.cpp
-  Executor.cpp
-  Float.cpp
-  Instruction.cpp
-  LDS.cpp
-  Launch.cpp
-  MixedPrecision.cpp
-  Numeric.cpp
-  Operation.cpp
-  ScalarInteger.cpp
-  ScalarMemory.cpp
-  Semantics.cpp
-  VectorInteger.cpp
-  VectorMemory.cpp
-  Wave.cpp
   llvm-amdgpu-run.cpp
   )
+target_link_libraries(llvm-amdgpu-run PRIVATE AMDGPUInterpreter)

@@ -12,13 +12,14 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "Executor.h"
+#include "Arguments.h"
+#include "Device/Device.h"
+#include "Machine/Executor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -107,12 +108,12 @@ static Dimensions parseDimensions(const cl::opt<std::string> &Option) {
   return Sizes;
 }
 
-static CodeObject loadInput(Memory &Global) {
+static std::unique_ptr<LoadedObject> loadInput(Device &Machine) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> File =
       MemoryBuffer::getFileOrSTDIN(InputFile);
   if (!File)
     check(createFileError(InputFile, File.getError()));
-  Expected<CodeObject> Object = CodeObject::load(**File, Global);
+  Expected<std::unique_ptr<LoadedObject>> Object = Machine.load(**File);
   if (!Object)
     check(createFileError(InputFile, Object.takeError()));
   return std::move(*Object);
@@ -120,58 +121,63 @@ static CodeObject loadInput(Memory &Global) {
 
 /// Prints the first use of each unsupported mnemonic, and tells if there is
 /// any.
-static bool listUnsupported(const CodeObject &Object, Decoder &Code) {
+static bool listUnsupported(const LoadedObject &Object, Program &Code) {
   StringSet<> Seen;
-  for (const auto &[Start, F] : Object.Functions) {
-    for (uint64_t PC = Start; PC - Start < F.Size && Code.at(PC);) {
-      const DecodedInstruction &I = *Code.at(PC);
-      if (!I.Execute && Seen.insert(getToken(I.Text).first).second)
-        outs() << Object.describe(PC) << ": " << I.Text << '\n';
-      PC += I.Size;
+  for (const auto &[Start, F] : Object.file().Functions) {
+    for (uint64_t PC = Start; PC - Start < F.Size;) {
+      const DecodedInstruction *I = Code.at(Object.base() + PC);
+      if (!I)
+        break;
+      if (!I->Execute && Seen.insert(getToken(I->Text).first).second)
+        outs() << Object.file().describe(PC) << ": " << I->Text << '\n';
+      PC += I->Size;
     }
   }
   return !Seen.empty();
 }
 
+static void run(Executor &Runner, Launch L) {
+  check(handleErrors(Runner.run(std::move(L)), [](std::unique_ptr<Fault> F) {
+    if (F->Kind == FaultKind::StepLimit)
+      F->Cause += (" (--" + MaxSteps.ArgStr + ")").str();
+    return Error(std::move(F));
+  }));
+}
+
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
-  LLVMInitializeAMDGPUTargetInfo();
-  LLVMInitializeAMDGPUTargetMC();
-  LLVMInitializeAMDGPUDisassembler();
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
   cl::ParseCommandLineOptions(Argc, Argv, "AMDGPU machine code interpreter\n");
 
-  Memory Global;
-  CodeObject Object = loadInput(Global);
-  const Kernel &K = check(Object.findKernel(KernelName));
-  std::unique_ptr<Decoder> Code = check(Decoder::create(Object, K));
+  Device Machine;
+  std::unique_ptr<LoadedObject> Object = loadInput(Machine);
+  const Kernel &K = check(Object->file().findKernel(KernelName));
+  Program &Code = check(Object->program(K));
   if (ListUnsupported)
-    return listUnsupported(Object, *Code);
+    return listUnsupported(*Object, Code);
 
-  ArgumentList Arguments(Global);
+  ArgumentList Arguments(Machine.memory());
   for (StringRef Text : Args)
     check(Arguments.add(Text));
   LaunchOptions Options{parseDimensions(Grid), parseDimensions(Block),
                         DynamicLDS, DynamicStack};
-  Launch Main = check(Launch::create(K, Code->target(), Options,
-                                     Arguments.arguments(), Global));
+  Launch Main =
+      check(Launch::create(*Object, K, Options, Arguments.arguments()));
 
   if (Trace)
     errs().SetBufferSize(1 << 16);
-  Executor Machine(Object, *Code, Global,
-                   {MaxSteps, Trace ? &errs() : nullptr, CheckBanks}, fail);
+  Executor Runner({MaxSteps, Trace ? &errs() : nullptr, CheckBanks});
   // The runtime runs the constructors of globals when it loads a code object.
-  if (auto It = Object.Kernels.find("amdgcn.device.init");
-      It != Object.Kernels.end() && &It->second != &K) {
+  if (const Kernel *First = Object->file().initializer();
+      First && First != &K) {
     LaunchOptions Single;
     Single.DynamicStack = DynamicStack;
-    Machine.run(
-        check(Launch::create(It->second, Code->target(), Single, {}, Global)));
+    run(Runner, check(Launch::create(*Object, *First, Single, {})));
   }
-  Machine.run(Main);
+  run(Runner, std::move(Main));
 
   if (PrintCount)
-    errs() << Machine.steps() << " wave instructions\n";
+    errs() << Runner.steps() << " wave instructions\n";
   errs().flush();
   Arguments.printOutputs(outs());
   return 0;

@@ -2,7 +2,8 @@
 // between a definition and its use: around a kill, in whole-quad and whole-wave
 // mode, and across a waterfall loop.
 
-// RUN: %run_everywhere %s | FileCheck --match-full-lines %s
+// At -O0, the values of whole-wave code would go through memory.
+// RUN: %run_everywhere %s -O2 | FileCheck --match-full-lines %s
 
 #define GLOBAL __attribute__((address_space(1)))
 #define KERNEL __attribute__((amdgpu_kernel)) void

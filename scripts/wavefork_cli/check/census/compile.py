@@ -20,6 +20,7 @@ TIMEOUT = 120
 class Kind(Enum):
     COMPILED = "compiled"
     ERROR = "clean error"
+    HOLE = "selector hole"  # The selector gave up, whatever the GPU can do.
     VAGUE = "other error"  # Does not name both the function and the GPU.
     REJECTED = "bad assembly"
     ABORT = "abort"
@@ -27,7 +28,7 @@ class Kind(Enum):
 
     @property
     def is_fault(self) -> bool:
-        return self not in (Kind.COMPILED, Kind.ERROR, Kind.VAGUE)
+        return self not in (Kind.COMPILED, Kind.ERROR, Kind.HOLE, Kind.VAGUE)
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,13 @@ def _run(command: list[str], text: str) -> "subprocess.CompletedProcess[str]":
         raise Error(f"cannot run {command[0]}: {error.strerror}") from error
 
 
+def _kind_of(error: str, config: Config) -> Kind:
+    gpu = config.gpu.partition("+")[0]
+    if f" cannot be selected for {gpu}" in error:
+        return Kind.HOLE
+    return Kind.ERROR if f" on {gpu}" in error else Kind.VAGUE
+
+
 def _batch(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
     if not cases:
         return []
@@ -81,10 +89,7 @@ def _batch(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]
         found = _assemble(tools, config, llc.stdout)
         # A function's first error is the one that counts.
         for match in reversed(list(filter(None, named))):
-            clean = f" on {config.gpu.partition('+')[0]}" in match[2]
-            found[int(match[1])] = Outcome(
-                Kind.ERROR if clean else Kind.VAGUE, match[2]
-            )
+            found[int(match[1])] = Outcome(_kind_of(match[2], config), match[2])
         if -1 not in found:
             return [found.get(i, Outcome(Kind.COMPILED)) for i in range(len(cases))]
         failure = found[-1]

@@ -20,6 +20,7 @@
 namespace llvm {
 
 class MCInst;
+class MCStreamer;
 
 /// Checks the opcode, registers and operands of each instruction that is about
 /// to be emitted.
@@ -31,9 +32,9 @@ public:
   AMDGPUEmissionChecker();
   ~AMDGPUEmissionChecker();
 
-  /// \returns true if \p Inst, which \p MI was lowered to, may be emitted.
-  /// Otherwise an error has been reported.
-  bool check(const MachineInstr &MI, const MCInst &Inst);
+  /// Reports an error if the subtarget lacks \p Inst, which \p MI was lowered
+  /// to. \returns whether \p Out can take it: a listing still shows it.
+  bool check(const MachineInstr &MI, const MCInst &Inst, const MCStreamer &Out);
 };
 
 /// Reports and removes the pseudos that have no encoding on the subtarget,

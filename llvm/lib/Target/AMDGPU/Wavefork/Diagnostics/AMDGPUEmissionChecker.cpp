@@ -165,7 +165,8 @@ public:
 AMDGPUEmissionChecker::AMDGPUEmissionChecker() = default;
 AMDGPUEmissionChecker::~AMDGPUEmissionChecker() = default;
 
-bool AMDGPUEmissionChecker::check(const MachineInstr &MI, const MCInst &Inst) {
+bool AMDGPUEmissionChecker::check(const MachineInstr &MI, const MCInst &Inst,
+                                  const MCStreamer &Out) {
   // AMDGPUMCInstLower has reported a pseudo without an encoding.
   if (static_cast<int>(Inst.getOpcode()) == -1)
     return false;
@@ -180,5 +181,5 @@ bool AMDGPUEmissionChecker::check(const MachineInstr &MI, const MCInst &Inst) {
   AMDGPU::reportUnsupported(
       MF.getFunction(), ST, MI.getDebugLoc(),
       "instruction '" + print(Inst, MF.getTarget(), ST) + "'", Fault);
-  return false;
+  return Out.hasRawTextSupport();
 }

@@ -12,6 +12,7 @@
 #include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/GlobPattern.h"
 
 using namespace llvm;
 
@@ -44,7 +45,6 @@ static constexpr Requirement Requirements[] = {
 static constexpr OverloadSet OverloadSets[] = {
 #define OVERLOADS(Pattern, Types) {Pattern, Types},
 #include "AMDGPUIntrinsicRequirements.def"
-#include "llvm/Support/GlobPattern.h"
 };
 
 static bool matches(StringRef Pattern, StringRef Name) {

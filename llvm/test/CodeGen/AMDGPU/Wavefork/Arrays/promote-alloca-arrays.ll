@@ -20,7 +20,8 @@ define i32 @two_variable_indices(<6 x i32> %v, i32 %i, i32 %j) {
 ; CHECK-NEXT:    [[TMP12:%.*]] = insertelement <6 x i32> [[TMP10]], i32 [[TMP11]], i32 5
 ; CHECK-NEXT:    [[TMP13:%.*]] = mul i32 [[I]], 3
 ; CHECK-NEXT:    [[TMP14:%.*]] = add i32 [[TMP13]], [[J]]
-; CHECK-NEXT:    [[TMP15:%.*]] = extractelement <6 x i32> [[TMP12]], i32 [[TMP14]]
+; CHECK-NEXT:    [[TMP16:%.*]] = and i32 [[TMP14]], 7
+; CHECK-NEXT:    [[TMP15:%.*]] = extractelement <6 x i32> [[TMP12]], i32 [[TMP16]]
 ; CHECK-NEXT:    ret i32 [[TMP15]]
 ;
   %a = alloca [2 x [3 x i32]], addrspace(5)
@@ -38,7 +39,8 @@ define i32 @byte_offset_with_known_zeros(<2 x i32> %v, i32 %i) {
 ; CHECK-NEXT:    [[TMP2:%.*]] = insertelement <2 x i32> undef, i32 [[TMP1]], i32 0
 ; CHECK-NEXT:    [[TMP3:%.*]] = extractelement <2 x i32> [[V]], i64 1
 ; CHECK-NEXT:    [[TMP4:%.*]] = insertelement <2 x i32> [[TMP2]], i32 [[TMP3]], i32 1
-; CHECK-NEXT:    [[TMP5:%.*]] = extractelement <2 x i32> [[TMP4]], i32 [[I]]
+; CHECK-NEXT:    [[TMP6:%.*]] = and i32 [[I]], 1
+; CHECK-NEXT:    [[TMP5:%.*]] = extractelement <2 x i32> [[TMP4]], i32 [[TMP6]]
 ; CHECK-NEXT:    ret i32 [[TMP5]]
 ;
   %a = alloca [2 x i32], addrspace(5)
@@ -75,7 +77,8 @@ define i16 @field_of_struct(<4 x i32> %v, i32 %i) {
 ; CHECK-NEXT:    [[TMP2:%.*]] = insertelement <2 x i32> undef, i32 [[TMP1]], i32 0
 ; CHECK-NEXT:    [[TMP3:%.*]] = extractelement <4 x i32> [[V]], i64 3
 ; CHECK-NEXT:    [[TMP4:%.*]] = insertelement <2 x i32> [[TMP2]], i32 [[TMP3]], i32 1
-; CHECK-NEXT:    [[TMP5:%.*]] = extractelement <2 x i32> [[TMP4]], i32 [[I]]
+; CHECK-NEXT:    [[TMP8:%.*]] = and i32 [[I]], 1
+; CHECK-NEXT:    [[TMP5:%.*]] = extractelement <2 x i32> [[TMP4]], i32 [[TMP8]]
 ; CHECK-NEXT:    [[TMP6:%.*]] = lshr i32 [[TMP5]], 16
 ; CHECK-NEXT:    [[TMP7:%.*]] = trunc i32 [[TMP6]] to i16
 ; CHECK-NEXT:    ret i16 [[TMP7]]

@@ -10,9 +10,9 @@ define i32 @self_index(<4 x i32> %v, i32 %i) {
 ; CHECK-NEXT: ret i32 [[X]]
   %a = alloca [4 x i32], addrspace(5)
   store <4 x i32> %v, ptr addrspace(5) %a
-  %p = getelementptr i32, ptr addrspace(5) %a, i32 %i
+  %p = getelementptr inbounds i32, ptr addrspace(5) %a, i32 %i
   %j = load i32, ptr addrspace(5) %p
-  %q = getelementptr i32, ptr addrspace(5) %a, i32 %j
+  %q = getelementptr inbounds i32, ptr addrspace(5) %a, i32 %j
   %x = load i32, ptr addrspace(5) %q
   ret i32 %x
 }
@@ -26,9 +26,9 @@ define float @index_from_other_array(<4 x i32> %v, <4 x float> %w, i32 %i) {
   %b = alloca [4 x float], addrspace(5)
   store <4 x i32> %v, ptr addrspace(5) %a
   store <4 x float> %w, ptr addrspace(5) %b
-  %p = getelementptr i32, ptr addrspace(5) %a, i32 %i
+  %p = getelementptr inbounds i32, ptr addrspace(5) %a, i32 %i
   %j = load i32, ptr addrspace(5) %p
-  %q = getelementptr float, ptr addrspace(5) %b, i32 %j
+  %q = getelementptr inbounds float, ptr addrspace(5) %b, i32 %j
   %x = load float, ptr addrspace(5) %q
   ret float %x
 }
@@ -49,7 +49,7 @@ restore:
   store <4 x i32> %saved, ptr addrspace(5) %a
   br label %read
 read:
-  %p = getelementptr i32, ptr addrspace(5) %a, i32 %i
+  %p = getelementptr inbounds i32, ptr addrspace(5) %a, i32 %i
   %x = load i32, ptr addrspace(5) %p
   ret i32 %x
 }
@@ -60,7 +60,7 @@ define void @assumption_on_two_pointers(i32 %i) {
 ; CHECK: ret void
   %a = alloca [4 x i32], addrspace(5)
   %b = alloca [4 x i32], addrspace(5)
-  %p = getelementptr i32, ptr addrspace(5) %a, i32 %i
+  %p = getelementptr inbounds i32, ptr addrspace(5) %a, i32 %i
   %ordered = icmp uge ptr addrspace(5) %p, %a
   call void @llvm.assume(i1 %ordered)
   call void @llvm.assume(i1 true) ["separate_storage"(ptr addrspace(5) %a, ptr addrspace(5) %b)]

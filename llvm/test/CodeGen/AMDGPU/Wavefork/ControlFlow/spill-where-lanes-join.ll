@@ -1,7 +1,7 @@
 ; A VGPR is spilled in a block whose first instruction is a rematerialized
 ; scalar load, ahead of the restore of EXEC.
 
-; RUN: %run_everywhere %s | FileCheck --match-full-lines %s
+; RUN: %run_everywhere %s -O2 | FileCheck --match-full-lines %s
 ; GPUS: gfx942
 
 ; KERNEL: k --block=4 --arg=inout:u32:1,2,3,4 --arg=u32:1 --arg=u32:0,0,0,0,0,0,0,0 --arg=u32:0,0,0,0,0,0,0,0 --arg=u32:0,0,0,0,0,0,0,0 --arg=u32:0,0,0,0,0,0,0,0 --arg=u32:0,0,0,0,0,0,0,0

@@ -5,7 +5,7 @@ usage: run-everywhere.py FILE [COMPILER_OPTION...] [-- RUN_OPTION...]
 FILE is IR for llc, or C, OpenCL or HIP for clang. Without "--", each of its lines
 "KERNEL: NAME OPTION..." is one run of llvm-amdgpu-run, whose results follow "NAME: ".
 A line "GPUS: PATTERN" leaves out the GPUs whose names do not match. The results are
-printed once, if all ways to compile agree.
+printed once, if all ways to compile agree. -O options replace the levels -O0 and -O2.
 """
 
 import collections
@@ -70,7 +70,11 @@ def main():
     gpus = re.search(r"^(?:;|//) GPUS: (\S+)", text, re.M)
 
     outputs = collections.defaultdict(list)
-    ways = itertools.product(targets(gpus[1] if gpus else ".*"), (0, 1), ("-O0", "-O2"))
+    levels = [option for option in options if option.startswith("-O")]
+    options = [option for option in options if option not in levels]
+    ways = itertools.product(
+        targets(gpus[1] if gpus else ".*"), (0, 1), levels or ("-O0", "-O2")
+    )
     with tempfile.TemporaryDirectory() as folder:
         unlinked, linked = f"{folder}/k.o", f"{folder}/k.hsaco"
         for (gpu, features), selector, level in ways:

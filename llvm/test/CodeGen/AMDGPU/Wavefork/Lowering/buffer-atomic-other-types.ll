@@ -4,7 +4,7 @@
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
 ; RUN: not llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=null %s 2>&1 | FileCheck --check-prefix=GISEL %s
 
-; GISEL: error: {{.*}} in function swap_pointer {{.*}} is not supported on gfx942
+; GISEL: error: {{.*}} in function swap_pointer {{.*}} cannot be selected for gfx942
 
 ; CHECK-LABEL: {{^}}swap_pointer:
 ; CHECK: buffer_atomic_swap_x2 v[0:1],

@@ -1,0 +1,53 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs the waves of a launch.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_LLVM_AMDGPU_RUN_MACHINE_EXECUTOR_H
+#define LLVM_TOOLS_LLVM_AMDGPU_RUN_MACHINE_EXECUTOR_H
+
+#include "Machine/Launch.h"
+
+namespace llvm::amdgpu_run {
+
+struct ExecutorOptions {
+  /// The most wave instructions to execute, over all launches.
+  uint64_t MaxSteps = UINT64_MAX;
+  /// Where to print each instruction, if anywhere.
+  raw_ostream *Trace = nullptr;
+  bool CheckBanks = false;
+};
+
+/// Runs launches on the calling thread; each thread needs its own executor.
+///
+/// Workgroups run one after another. The waves of each take turns, so that one
+/// may wait for another; the order is always the same.
+class Executor {
+public:
+  explicit Executor(const ExecutorOptions &Options = {}) : Options(Options) {}
+
+  /// Runs \p L to its end or its first Fault, and releases its memory.
+  Error run(Launch L);
+  /// The wave instructions of all launches so far.
+  uint64_t steps() const { return Steps; }
+
+private:
+  Error runGroup(const Launch &L, MemoryView &Global, const Dimensions &ID);
+  void step(const Launch &L, Wave &W);
+  void trace(const Launch &L, const Wave &W, const DecodedInstruction &I);
+
+  ExecutorOptions Options;
+  uint64_t Steps = 0;
+};
+
+} // namespace llvm::amdgpu_run
+
+#endif // LLVM_TOOLS_LLVM_AMDGPU_RUN_MACHINE_EXECUTOR_H
