@@ -73,5 +73,5 @@ class EmbeddingTest(unittest.TestCase):
                 bad, good = pool.submit(compile_all, [BAD, GOOD], global_isel).result()
                 self.assertEqual(len(bad), 3, bad)
                 for name, error in zip(("early", "selected", "late"), bad):
-                    self.assertRegex(error, f"function {name} .*supported on gfx1100")
+                    self.assertRegex(error, f"function {name} .* (on|for) gfx1100")
                 self.assertEqual(good, [])

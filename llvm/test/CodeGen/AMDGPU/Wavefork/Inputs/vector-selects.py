@@ -37,7 +37,8 @@ for i in range(N - 1):
         f"%long{i} = {shuffle('<2 x i16>', f'%step{i}', 'poison', pad(0))}",
         f"%with{i} = {shuffle(WIDE, f'%row{i}', f'%long{i}', changed)}",
         f"%either{i} = select i1 %inside{i}, {WIDE} %with{i}, {WIDE} %row{i}",
-        f"%row{i + 1} = {shuffle(WIDE, f'%either{i}', f'%wide{(i + 1) // 2}', following)}",
+        f"%row{i + 1} = "
+        + shuffle(WIDE, f"%either{i}", f"%wide{(i + 1) // 2}", following),
     ]
 for i in range(0, N - 1, 2):
     lines += [

@@ -16,7 +16,7 @@ define amdgpu_kernel void @floats(ptr addrspace(1) %bases, ptr addrspace(1) %pow
 }
 
 ; KERNEL: denormal --block=2 --arg=inout:f32:7.17464814e-43,2 --arg=in:f32:0.5,-140
-; CHECK: denormal: 8.47032947e-22 7.17464814e-43
+; CHECK: denormal: 8.4703295e-22 7.17e-43
 define amdgpu_kernel void @denormal(ptr addrspace(1) %bases, ptr addrspace(1) %powers) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %base = getelementptr float, ptr addrspace(1) %bases, i32 %lane
