@@ -28,7 +28,10 @@ def run(project: Project, wanted: re.Pattern[str], jobs: int) -> Results:
 
 
 def _changes_behaviour(patch: Patch) -> bool:
-    """One that only saves time, or only adds a tool, does not."""
+    """One that only saves time, adds a tool or serves other patches does not."""
+    in_base = any(place.startswith("base/") for place in patch.trailers("Patch"))
+    if in_base and not any(map(is_test, patch.trailers("Adds"))):
+        return False
     in_compiler = (
         not is_test(path) and not path.startswith("llvm/tools/")
         for path in patch.trailers("Adds")
