@@ -4,7 +4,9 @@
 # This is not add_llvm_library, which in the overlay build would link the stock
 # libLLVM and install the archive.
 add_library(AMDGPUInterpreter STATIC
+  CodeObject/Bundle.cpp
   CodeObject/CodeObject.cpp
+  CodeObject/SourceLines.cpp
   Decode/Disassembler.cpp
   Decode/Instruction.cpp
   Device/Device.cpp
@@ -51,6 +53,8 @@ llvm_config(AMDGPUInterpreter ${linkage}
   AMDGPUDisassembler
   AMDGPUInfo
   BinaryFormat
+  DebugInfoDWARF
+  Demangle
   MC
   MCDisassembler
   Object
