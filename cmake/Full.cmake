@@ -53,6 +53,9 @@ endif()
 # and lld bring their other names along.
 file(GLOB own_tools RELATIVE "${CMAKE_CURRENT_LIST_DIR}/../../llvm/tools"
      "${CMAKE_CURRENT_LIST_DIR}/../../llvm/tools/llvm-amdgpu-*")
+if(WAVEFORK_HIP_INCLUDE_DIR)
+  list(APPEND own_tools hip-emulate)
+endif()
 set(first ${llvm_library} llc opt llvm-mc llvm-objdump llvm-readobj llvm-readelf
     llvm-as llvm-dis llvm-config FileCheck count not split-file ${own_tools})
 set(last clang clang-linker-wrapper clang-offload-bundler offload-arch

@@ -41,6 +41,11 @@ foreach(folder include lib share)
           OPTIONAL USE_SOURCE_PERMISSIONS ${replaced})
 endforeach()
 
+# The host's OpenMP runtime. Its header is among clang's.
+file(REAL_PATH "${WAVEFORK_STOCK_PREFIX}/lib/libomp.so" openmp)
+install(FILES "${openmp}" DESTINATION lib RENAME libomp.so.5)
+install_link(lib libomp.so libomp.so.5)
+
 function(add_llvm_tool name)
   cmake_parse_arguments(ARG "" "" "DEPENDS" ${ARGN})
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})

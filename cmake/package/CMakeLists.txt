@@ -7,7 +7,6 @@ set(WAVEFORK_NOTICES "" CACHE PATH "The licences, and the list of dependencies")
 set(WAVEFORK_VERSION "" CACHE STRING "The version of the packages")
 set(WAVEFORK_ARCHITECTURE "" CACHE STRING "Debian's name for the architecture")
 set(WAVEFORK_DEPENDS "" CACHE STRING "Debian's Depends field")
-set(WAVEFORK_RECOMMENDS "" CACHE STRING "Debian's Recommends field")
 
 set(root "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 set(doc share/doc/wavefork)
@@ -18,9 +17,10 @@ set(programs FILE_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
 install(DIRECTORY "${WAVEFORK_BUILD}/bin" DESTINATION . ${programs})
 install(DIRECTORY "${WAVEFORK_BUILD}/libexec" DESTINATION . ${programs} OPTIONAL)
 foreach(folder amdgcn include lib share)
-  # The host's sanitizer runtimes are in a build only if the machine has them.
+  # Of the host's runtimes, HIP needs only the builtins.
   install(DIRECTORY "${WAVEFORK_BUILD}/${folder}" DESTINATION .
-          REGEX "/lib/clang/[0-9]+/(lib|share)$" EXCLUDE)
+          REGEX "/lib/clang/[0-9]+/share$" EXCLUDE
+          REGEX "/(libclang_rt\\.([^b]|b[^u])|liborc_rt)[^/]*$" EXCLUDE)
 endforeach()
 install(FILES "${root}/README.md" "${root}/CHANGELOG.md" "${root}/CONTRIBUTING.md"
               "${root}/LICENSE.TXT" DESTINATION ${doc})
@@ -47,7 +47,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE "${WAVEFORK_ARCHITECTURE}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${WAVEFORK_DEPENDS}")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "${WAVEFORK_RECOMMENDS}")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 
 include(CPack)

@@ -16,7 +16,7 @@ PROJECT = Project.find()
 MODE = Mode.last_built(PROJECT)
 
 needs_hip = unittest.skipUnless(
-    hip.is_usable(PROJECT.build_dir), "the build has no HIP headers of its own"
+    hip.is_complete(PROJECT.build_dir), "the build has no HIP headers of its own"
 )
 needs_overlay = unittest.skipIf(MODE.full, "the full build has fewer targets")
 

@@ -65,7 +65,7 @@ class InstallTest(unittest.TestCase):
         self.install()
         shutil.rmtree(self.project.cache)
         moved = self.prefix.rename(self.folder / "moved")
-        self.assertTrue(hip.is_usable(moved))
+        self.assertTrue(hip.is_complete(moved))
         self.assertEqual((moved / "amdgcn/bitcode/ocml.bc").read_text(), "math")
         self.assertEqual(
             (moved / "share/hip/hip.copyright").read_text(), "Its authors\n"
@@ -83,9 +83,9 @@ class InstallTest(unittest.TestCase):
     def test_lost_part_comes_back_from_the_cache(self):
         self.install()
         shutil.rmtree(self.prefix / "lib")
-        self.assertFalse(hip.is_usable(self.prefix))
+        self.assertFalse(hip.is_complete(self.prefix))
         self.install()
-        self.assertTrue(hip.is_usable(self.prefix))
+        self.assertTrue(hip.is_complete(self.prefix))
         self.download.assert_called_once()
 
     def test_new_recipe_replaces_the_old_files(self):
@@ -97,7 +97,7 @@ class InstallTest(unittest.TestCase):
         files.write(mine, "mine")
         with mock.patch.object(hip, "_KEY", "another"):
             self.install()
-            self.assertTrue(hip.is_usable(self.prefix))
+            self.assertTrue(hip.is_complete(self.prefix))
         self.assertFalse((self.prefix / "include/hip/stale.h").exists())
         self.assertEqual(mine.read_text(), "mine")
 
@@ -112,10 +112,10 @@ class InstallTest(unittest.TestCase):
     def test_failed_download_is_noted_and_tried_again(self):
         self.download.side_effect = Error("offline")
         self.assertIn("will need --rocm-path: offline", self.install())
-        self.assertFalse(hip.is_usable(self.prefix))
+        self.assertFalse(hip.is_complete(self.prefix))
         self.download.side_effect = self.package
         self.install()
-        self.assertTrue(hip.is_usable(self.prefix))
+        self.assertTrue(hip.is_complete(self.prefix))
 
     def test_package_without_headers_is_named(self):
         del self.contents["usr/include/hip/hip_version.h"]
@@ -124,4 +124,4 @@ class InstallTest(unittest.TestCase):
     def test_system_headers_are_pointed_out(self):
         self.system_headers.mkdir(parents=True)
         self.assertIn(f"-isystem {self.prefix / 'include'}", self.install())
-        self.assertFalse(hip.is_usable(self.prefix))
+        self.assertFalse(hip.is_complete(self.prefix))

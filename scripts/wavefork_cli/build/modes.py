@@ -120,8 +120,8 @@ def _run_command(project: Project, args: argparse.Namespace) -> int:
 
 def packages(project: Project, mode: Mode) -> list[str]:
     llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
-    if mode.optimize:
-        llvm.append(f"libclang-rt-{project.pin.major}-dev")
+    if not mode.full:
+        llvm += [f"lib{name}-{project.pin.major}-dev" for name in ("clang-rt", "omp")]
     return [*PACKAGES, *llvm]
 
 
@@ -143,9 +143,9 @@ def build(
         return
     mode = mode or Mode.last_built(project)
     apt.ensure_installed(packages(project, mode))
-    hip.ensure_runtime()
     stock_versions = None if mode.full else stock.check(project)
     pristine = upstream.source(project, source)
+    hip_sdk = hip.sdk(project) if hip.is_wanted() else None
     folder = mode.folder(project)
     with files.lock(folder / "lock", "build"):
         changes = current_changes(project, pristine)
@@ -160,13 +160,14 @@ def build(
             generated["wavefork/stock-versions.txt"] = stock_versions.encode()
             generated.update(debian.patched_sources(project, pristine, changes))
         sync.sync(folder / "src", pristine, {**changes, **generated})
-        _configure(project, mode, changes)
+        _configure(project, mode, changes, hip_sdk)
         if mode.full:
             _build_in_stages(project, mode, jobs)
         else:
             _build_overlay(project, mode, changes, jobs)
-        with files.lock(project.build_dir / "build.lock", "build"):
-            hip.install(project, project.build_dir)
+        if hip_sdk:
+            with files.lock(project.build_dir / "build.lock", "build"):
+                hip.install(project, project.build_dir)
 
 
 def _build_overlay(project: Project, mode: Mode, changes: Changes, jobs: int) -> None:
@@ -189,10 +190,19 @@ def _build_in_stages(project: Project, mode: Mode, jobs: int) -> None:
         note(f"up to date: {' '.join(components)}")
 
 
-def _configure(project: Project, mode: Mode, changes: Changes) -> None:
+def _configure(
+    project: Project, mode: Mode, changes: Changes, hip_sdk: Path | None
+) -> None:
     src, obj = mode.folder(project) / "src", mode.folder(project) / "obj"
     ours = src / "wavefork" / "cmake"
-    options: list[str | Path] = []
+    headers = mode.folder(project) / "hip-include"
+    # A link, so that new HIP files do not make CMake start afresh.
+    headers.unlink(missing_ok=True)
+    if hip_sdk:
+        headers.symlink_to(hip_sdk / "include")
+    options: list[str | Path] = [
+        f"-DWAVEFORK_HIP_INCLUDE_DIR={headers if hip_sdk else ''}"
+    ]
     settings = b""
     host_tools = _host_tools(project, mode) if mode.full else ["clang++"]
     if mode.full:

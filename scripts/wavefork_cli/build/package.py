@@ -48,10 +48,6 @@ _DEPENDENCIES = """\
 These tools need the following Debian packages, or their like on another system:
 
 {depends}
-
-To link a HIP program they also need HIP's runtime, or a ROCm named by --rocm-path:
-
-{recommends}
 """
 
 
@@ -103,7 +99,7 @@ def _snapshot_version(project: Project) -> str:
 def make(project: Project, version: str, output: Path) -> list[Path]:
     """Pack the build as it is. The packages replace those of the last run."""
     if not hip.is_complete(project.build_dir):
-        raise Error("the build lacks HIP's files, as their download failed: try again")
+        raise Error("the build lacks HIP's files: build it without WAVEFORK_NO_HIP")
     if debian.is_missing(project):
         raise Error("the build lacks Debian's patches, as their download failed")
     with (
@@ -120,7 +116,6 @@ def make(project: Project, version: str, output: Path) -> list[Path]:
             "VERSION": version,
             "ARCHITECTURE": run(["dpkg", "--print-architecture"]).strip(),
             "DEPENDS": ", ".join(depends),
-            "RECOMMENDS": ", ".join(hip.PACKAGES),
         }
         options = [f"-DWAVEFORK_{key}={value}" for key, value in settings.items()]
         source = project.root / "cmake" / "package"
@@ -154,9 +149,8 @@ def _dependencies(project: Project) -> list[str]:
 
 
 def _write_notices(project: Project, depends: list[str], folder: Path) -> None:
-    lists = {"depends": depends, "recommends": hip.PACKAGES}
-    indented = {key: "  " + "\n  ".join(names) for key, names in lists.items()}
-    files.write(folder / "DEPENDENCIES", _DEPENDENCIES.format(**indented))
+    indented = "  " + "\n  ".join(depends)
+    files.write(folder / "DEPENDENCIES", _DEPENDENCIES.format(depends=indented))
     ours = project.root / "cmake" / "package"
     shutil.copy(ours / "copyright", folder)
 

@@ -62,10 +62,18 @@ def _mirrors() -> list[str]:
 class PrivateApt:
     """Downloads from one Debian suite, leaving the system's apt state alone."""
 
-    def __init__(self, cache: Path, suite: str) -> None:
-        self._state = cache / "apt" / suite
-        self._suite = suite
+    def __init__(self, cache: Path, suite: str, architecture: str = "") -> None:
+        self.name = suite
+        self._architecture = architecture
+        self._state = cache / "apt" / "-".join(filter(None, (suite, architecture)))
         self._updated = False
+
+    def versions(self, package: str) -> list[str]:
+        """The versions of a binary package that the suite has."""
+        with self._incoming():
+            table = run(["apt-cache", *self._apt_get()[1:], "madison", package])
+        rows = (line.split("|") for line in table.splitlines())
+        return [row[1].strip() for row in rows if row[2].endswith("Packages")]
 
     def download(self, packages: Iterable[str], folder: Path) -> list[Path]:
         """Fetch the .deb files of these packages into `folder`."""
@@ -109,7 +117,13 @@ class PrivateApt:
             "Acquire::Retries": "3",
             "APT::Default-Release": "",
             "APT::Sandbox::User": "root",
+            # The system's pins are about what it installs.
+            "Dir::Etc::Preferences": os.devnull,
+            "Dir::Etc::PreferencesParts": os.devnull,
         }
+        if self._architecture:
+            settings["APT::Architecture"] = self._architecture
+            settings["APT::Architectures"] = self._architecture
         options = [f"-o{key}={value}" for key, value in settings.items()]
         return ["apt-get", "-c", self._state / "apt.conf", *options]
 
@@ -124,12 +138,12 @@ class PrivateApt:
         )
         problem = "apt is not set up with a Debian mirror"
         for mirror in _mirrors():
-            note(f"reading the package lists of Debian {self._suite}")
-            source = f"[signed-by={KEYRING}] {mirror} {self._suite} main\n"
+            note(f"reading the package lists of Debian {self.name}")
+            source = f"[signed-by={KEYRING}] {mirror} {self.name} main\n"
             files.write(self._state / "sources.list", f"deb {source}deb-src {source}")
             result = attempt([*self._apt_get(), "update", "--error-on=any"])
             if result.returncode == 0:
                 self._updated = True
                 return
             problem = result.stderr.decode(errors="replace").strip()
-        raise Error(f"cannot reach Debian {self._suite}: {problem}")
+        raise Error(f"cannot reach Debian {self.name}: {problem}")

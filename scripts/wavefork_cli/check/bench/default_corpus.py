@@ -66,7 +66,7 @@ class SourceUnit:
         """Build the bitcode, unless the cache has it from this very compiler."""
         project = self.sources.project
         folder = self.sources.folder(self.program.package)
-        command = self._command(side.bin_dir / "clang", hip.sdk(project, side.bin_dir))
+        command = self._command(side.bin_dir / "clang", hip.sdk(project))
         key = files.digest(
             {
                 "command": repr(command).encode(),

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from ...build import hip, modes
+from ...build import modes
 from ...support import apt
 from ...support.commands import Subparsers
 from ...support.errors import Error
@@ -44,7 +44,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
         results = assertions.run(project, wanted, args.jobs)
     else:
         for_build = modes.packages(project, modes.Mode.last_built(project))
-        apt.ensure_installed([*for_build, *hip.PACKAGES, *lint.packages(project)])
+        apt.ensure_installed([*for_build, *lint.packages(project)])
         modes.build(project, jobs=args.jobs)
         if args.stock:
             results = on_stock.run(project, wanted, args.jobs)

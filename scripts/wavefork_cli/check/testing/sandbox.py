@@ -65,7 +65,7 @@ def sandbox(
             _add_tools(project, box, stock)
         # clang's tests put this folder on the library search path.
         lib = (project.stock_prefix if stock else box.bin.parent) / "lib"
-        hip_sdk = ["hip-sdk"] if hip.is_usable(project.build_dir) else []
+        hip_sdk = ["hip-sdk"] if hip.is_complete(project.build_dir) else []
         _configure(project, box, lib, [*features, *hip_sdk])
         yield box
 
