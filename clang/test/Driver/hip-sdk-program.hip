@@ -22,12 +22,9 @@
 // V5: ABI Version: 3
 // V6: ABI Version: 4
 
-// These headers cannot do wave64 on a wave32 GPU, and must get to say so.
-// RUN: not %clangxx -E --offload-arch=gfx1100 -mwavefrontsize64 \
-// RUN:   --offload-device-only %s -o /dev/null 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=WAVE64
-
-// WAVE64: error: HIP is not supported {{.*}} with wavefront size 64
+// RUN: %clangxx -O1 --offload-arch=gfx1100 -mwavefrontsize64 \
+// RUN:   --offload-device-only --no-gpu-bundle-output %s -o %t.wide
+// RUN: llvm-objdump -d %t.wide | FileCheck %s -DWAVE=64
 
 #include <hip/hip_runtime.h>
 

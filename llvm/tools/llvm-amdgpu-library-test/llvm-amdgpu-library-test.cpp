@@ -99,16 +99,14 @@ void Tester::testLaunchMemory() {
   uint64_t Buffer = allocate("the pointer", 1);
   Check(launch("leak", Buffer, 0));
   print("kernarg", launch("store", word(Buffer, 0), 0));
-  // These need more addresses than there are.
+  // These use up the addresses that lie far apart.
   for (unsigned N = 0; N != 2000; ++N)
     Check(launch("store", Buffer, 0));
 
   std::vector<uint64_t> All;
-  uint64_t Address;
-  Error Full = Error::success();
-  while (!Full && !(Full = Global.allocate("one more", {}).moveInto(Address)))
-    All.push_back(Address);
-  print("full", std::move(Full));
+  while (All.size() != 10000)
+    All.push_back(allocate("one of many", 1));
+  print("many", launch("store", All[5000], 1));
   for (uint64_t Each : All)
     Check(Global.free(Each));
 }

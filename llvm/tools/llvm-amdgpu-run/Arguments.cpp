@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Arguments.h"
-#include "llvm/ADT/APFloat.h"
+#include "Values.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
@@ -27,37 +27,12 @@ static void append(std::vector<uint8_t> &Bytes, uint64_t Value, DataType Type) {
 
 static Expected<DataType> parseType(StringRef Name) {
   std::optional<DataType> Type = DataType::parse(Name);
-  if (!Type || Name.starts_with("b") || !isPowerOf2_32(Type->Bits) ||
-      Type->Bits < (Type->isFloat() ? 16 : 8))
-    return createStringError("unknown type '" + Name +
-                             "'; use u8 to u64, i8 to i64, f16, f32 or f64");
+  if (!Type || (Name.starts_with("b") && !Type->isFloat()) ||
+      !isPowerOf2_32(Type->Bits) || Type->Bits < (Type->isFloat() ? 16 : 8))
+    return createStringError(
+        "unknown type '" + Name +
+        "'; use u8 to u64, i8 to i64, f16, bf16, f32 or f64");
   return *Type;
-}
-
-static std::optional<uint64_t> parseFloat(StringRef Text, DataType Type) {
-  APFloat Value(Type.Bits == 16   ? APFloat::IEEEhalf()
-                : Type.Bits == 32 ? APFloat::IEEEsingle()
-                                  : APFloat::IEEEdouble());
-  std::optional<APFloat::opStatus> Status = expectedToOptional(
-      Value.convertFromString(Text, RoundingMode::NearestTiesToEven));
-  if (!Status || *Status & APFloat::opOverflow)
-    return std::nullopt;
-  return Value.bitcastToAPInt().getZExtValue();
-}
-
-static std::optional<uint64_t> parseNumber(StringRef Text, DataType Type) {
-  if (Type.isFloat())
-    return parseFloat(Text, Type);
-  bool Signed = Type.Kind == DataType::Signed;
-  bool Negative = Signed && Text.consume_front("-");
-  bool Hex = Text.consume_front("0x");
-  uint64_t Value, Max = Type.mask();
-  // Hexadecimal may spell any bit pattern.
-  if (Negative || (Signed && !Hex))
-    Max = Type.signBit() - !Negative;
-  if (Text.getAsInteger(Hex ? 16 : 10, Value) || Value > Max)
-    return std::nullopt;
-  return Negative ? -Value : Value;
 }
 
 Expected<Argument> ArgumentList::parseField(StringRef Text) {
@@ -72,21 +47,19 @@ Expected<Argument> ArgumentList::parseField(StringRef Text) {
 
   std::vector<uint8_t> Bytes;
   if (Blank) {
+    constexpr uint64_t MaxBytes = 1 << 30;
     uint64_t Count;
-    if (Values.getAsInteger(10, Count) || Count > MaxAllocation / Size)
+    if (Values.getAsInteger(10, Count) || Count > MaxBytes / Size)
       return createStringError("'" + Values + "' is not a count from 0 to " +
-                               Twine(MaxAllocation / Size));
+                               Twine(MaxBytes / Size));
     Bytes.assign(Count * Size, FillByte);
   } else {
-    SmallVector<StringRef> Numbers;
-    Values.split(Numbers, ',');
-    for (StringRef Number : Numbers) {
-      std::optional<uint64_t> Value = parseNumber(Number, *Type);
-      if (!Value)
-        return createStringError("'" + Number + "' is not a value of type " +
-                                 TypeName);
-      append(Bytes, *Value, *Type);
-    }
+    Expected<std::vector<uint64_t>> Numbers =
+        parseValues(Values, *Type, TypeName);
+    if (!Numbers)
+      return Numbers.takeError();
+    for (uint64_t Number : *Numbers)
+      append(Bytes, Number, *Type);
   }
   if (!IsBuffer)
     return Argument{Argument::Value, std::move(Bytes), Size};

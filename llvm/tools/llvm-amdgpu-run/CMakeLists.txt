@@ -10,6 +10,8 @@ set(LLVM_LINK_COMPONENTS
 
 add_llvm_tool(llvm-amdgpu-run
   Arguments.cpp
+  Input.cpp
+  Values.cpp
   llvm-amdgpu-run.cpp
   )
 target_link_libraries(llvm-amdgpu-run PRIVATE AMDGPUInterpreter)

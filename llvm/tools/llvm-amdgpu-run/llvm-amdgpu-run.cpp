@@ -14,6 +14,7 @@
 
 #include "Arguments.h"
 #include "Device/Device.h"
+#include "Input.h"
 #include "Machine/Executor.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -29,13 +30,18 @@ static constexpr StringLiteral ToolName = "llvm-amdgpu-run";
 
 static cl::OptionCategory Category("Interpreter options");
 
-static cl::opt<std::string> InputFile(cl::Positional, cl::Required,
-                                      cl::desc("<code object>"),
-                                      cl::cat(Category));
-static cl::opt<std::string> KernelName("kernel", cl::Required,
-                                       cl::desc("The kernel to run"),
-                                       cl::value_desc("name"),
-                                       cl::cat(Category));
+static cl::list<std::string> Inputs(cl::Positional, cl::OneOrMore,
+                                    cl::desc("<code object or HIP program>"),
+                                    cl::cat(Category));
+static cl::opt<std::string>
+    GPUName("gpu",
+            cl::desc("Whose code to take from a bundle (default: the first)"),
+            cl::value_desc("name"), cl::cat(Category));
+static cl::list<std::string>
+    KernelNames("kernel",
+                cl::desc("The kernel to run; if there are several, each gets\n"
+                         "its own copy of the arguments"),
+                cl::value_desc("name"), cl::cat(Category));
 static cl::opt<std::string> Grid("grid", cl::init("1"),
                                  cl::desc("Workgroups in the grid (default 1)"),
                                  cl::value_desc("x[,y[,z]]"),
@@ -44,12 +50,17 @@ static cl::opt<std::string>
     Block("block", cl::init("1"),
           cl::desc("Work-items in a workgroup (default 1)"),
           cl::value_desc("x[,y[,z]]"), cl::cat(Category));
+static cl::opt<std::string>
+    Items("items",
+          cl::desc("Work-items in the grid, in place of --grid; the\n"
+                   "last workgroups may be smaller"),
+          cl::value_desc("x[,y[,z]]"), cl::cat(Category));
 static cl::list<std::string>
     Args("arg",
          cl::desc("The next kernel argument: TYPE:VALUES, in:TYPE:VALUES,\n"
                   "inout:TYPE:VALUES, out:TYPE:COUNT, lds:BYTES or\n"
                   "struct:FIELD/FIELD/...; TYPE is u8 to u64, i8 to i64,\n"
-                  "f16, f32 or f64"),
+                  "f16, bf16, f32 or f64; VALUES may be @FILE"),
          cl::value_desc("argument"), cl::cat(Category));
 static cl::opt<unsigned> DynamicLDS("dynamic-lds",
                                     cl::desc("LDS beyond the fixed size"),
@@ -76,6 +87,17 @@ static cl::opt<bool>
                cl::desc("Fail on code that breaks the conventions for VGPR "
                         "banks"),
                cl::cat(Category));
+static cl::opt<bool> CheckRaces("check-races",
+                                cl::desc("Fail on a race in LDS"),
+                                cl::cat(Category));
+static cl::opt<unsigned>
+    Threads("jobs", cl::init(1),
+            cl::desc("Host threads that run workgroups (default 1)"),
+            cl::value_desc("count"), cl::cat(Category));
+static cl::opt<bool>
+    FastPaths("fast-paths", cl::init(true), cl::Hidden,
+              cl::desc("Run common instructions for all lanes at once"),
+              cl::cat(Category));
 static cl::opt<bool> ListUnsupported(
     "list-unsupported",
     cl::desc("Run nothing; list the unsupported instructions of all functions"),
@@ -108,15 +130,29 @@ static Dimensions parseDimensions(const cl::opt<std::string> &Option) {
   return Sizes;
 }
 
-static std::unique_ptr<LoadedObject> loadInput(Device &Machine) {
-  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
-      MemoryBuffer::getFileOrSTDIN(InputFile);
-  if (!File)
-    check(createFileError(InputFile, File.getError()));
-  Expected<std::unique_ptr<LoadedObject>> Object = Machine.load(**File);
-  if (!Object)
-    check(createFileError(InputFile, Object.takeError()));
-  return std::move(*Object);
+static LaunchOptions parseLaunch() {
+  LaunchOptions Options{parseDimensions(Grid), parseDimensions(Block),
+                        DynamicLDS, DynamicStack};
+  Options.IsCooperative = true;
+  if (!Items.getNumOccurrences())
+    return Options;
+  if (Grid.getNumOccurrences())
+    fail("give --grid or --items, not both");
+  for (auto [N, Count] : enumerate(parseDimensions(Items))) {
+    Options.Grid[N] = divideCeil(Count, Options.Block[N]);
+    Options.Remainder[N] = Count % Options.Block[N];
+  }
+  return Options;
+}
+
+static StringRef inputName() {
+  for (StringRef Word : Inputs)
+    if (Word.consume_front("@"))
+      fail("cannot read the options in '" + Word + "': there is no such file");
+  if (Inputs.size() > 1)
+    fail("unexpected word '" + Inputs[1] + "' after '" + Inputs[0] +
+         "'; each kernel argument needs --arg=, and its values no spaces");
+  return Inputs[0];
 }
 
 /// Prints the first use of each unsupported mnemonic, and tells if there is
@@ -128,19 +164,20 @@ static bool listUnsupported(const LoadedObject &Object, Program &Code) {
       const DecodedInstruction *I = Code.at(Object.base() + PC);
       if (!I)
         break;
-      if (!I->Execute && Seen.insert(getToken(I->Text).first).second)
+      if (!I->IsSupported && Seen.insert(getToken(I->Text).first).second)
         outs() << Object.file().describe(PC) << ": " << I->Text << '\n';
-      PC += I->Size;
+      PC += I->End - I->Address;
     }
   }
   return !Seen.empty();
 }
 
-static void run(Executor &Runner, Launch L) {
-  check(handleErrors(Runner.run(std::move(L)), [](std::unique_ptr<Fault> F) {
-    if (F->Kind == FaultKind::StepLimit)
-      F->Cause += (" (--" + MaxSteps.ArgStr + ")").str();
-    return Error(std::move(F));
+static void run(Executor &Runner, Launch L, MemoryBufferRef File) {
+  check(handleErrors(Runner.run(std::move(L)), [&](Fault &F) {
+    if (F.Kind == FaultKind::StepLimit)
+      F.Cause += (" (--" + MaxSteps.ArgStr + ")").str();
+    return createStringError(
+        StringRef(F.message() + "\n" + F.explain(File)).rtrim());
   }));
 }
 
@@ -149,36 +186,57 @@ int main(int Argc, char **Argv) {
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
   cl::ParseCommandLineOptions(Argc, Argv, "AMDGPU machine code interpreter\n");
 
-  Device Machine;
-  std::unique_ptr<LoadedObject> Object = loadInput(Machine);
-  const Kernel &K = check(Object->file().findKernel(KernelName));
-  Program &Code = check(Object->program(K));
-  if (ListUnsupported)
-    return listUnsupported(*Object, Code);
+  Device Machine(FastPaths);
+  Input In = check(Input::read(inputName(), GPUName));
+  if (ListUnsupported) {
+    bool Found = false;
+    for (const DeviceCode &Code : In.objects()) {
+      std::unique_ptr<LoadedObject> Object = check(In.load(Code, Machine));
+      const auto &Kernels = Object->file().Kernels;
+      Found |= listUnsupported(
+          *Object, check(Object->program(
+                       Kernels.empty() ? Kernel() : Kernels.begin()->second)));
+    }
+    return Found;
+  }
 
-  ArgumentList Arguments(Machine.memory());
-  for (StringRef Text : Args)
-    check(Arguments.add(Text));
-  LaunchOptions Options{parseDimensions(Grid), parseDimensions(Block),
-                        DynamicLDS, DynamicStack};
-  Launch Main =
-      check(Launch::create(*Object, K, Options, Arguments.arguments()));
+  std::vector<std::string> Names = KernelNames;
+  if (Names.empty())
+    Names.push_back(check(In.onlyKernel()));
+  const DeviceCode &Code = check(In.objectWith(Names.front()));
+  std::unique_ptr<LoadedObject> Object = check(In.load(Code, Machine));
+  SmallVector<const Kernel *> Kernels;
+  for (StringRef Name : Names)
+    Kernels.push_back(&check(Object->file().findKernel(Name)));
+  check(Object->program(*Kernels.front()).takeError());
 
   if (Trace)
     errs().SetBufferSize(1 << 16);
-  Executor Runner({MaxSteps, Trace ? &errs() : nullptr, CheckBanks});
+  Executor Runner(
+      {MaxSteps, Trace ? &errs() : nullptr, CheckBanks, CheckRaces, Threads});
   // The runtime runs the constructors of globals when it loads a code object.
-  if (const Kernel *First = Object->file().initializer();
-      First && First != &K) {
-    LaunchOptions Single;
-    Single.DynamicStack = DynamicStack;
-    run(Runner, check(Launch::create(*Object, *First, Single, {})));
+  const Kernel *Initializer = Object->file().initializer();
+  for (const Kernel *K : Kernels) {
+    ArgumentList Arguments(Machine.memory());
+    for (StringRef Text : Args)
+      check(Arguments.add(Text));
+    Launch Main = check(
+        Launch::create(*Object, *K, parseLaunch(), Arguments.arguments()));
+    if (Initializer && Initializer != K) {
+      LaunchOptions Single;
+      Single.DynamicStack = DynamicStack;
+      run(Runner, check(Launch::create(*Object, *Initializer, Single, {})),
+          *Code.Contents);
+    }
+    Initializer = nullptr;
+    run(Runner, std::move(Main), *Code.Contents);
+    errs().flush();
+    Arguments.printOutputs(outs());
+    outs().flush();
   }
-  run(Runner, std::move(Main));
 
   if (PrintCount)
     errs() << Runner.steps() << " wave instructions\n";
   errs().flush();
-  Arguments.printOutputs(outs());
   return 0;
 }

@@ -8,7 +8,7 @@
 ; RUN: %{fails} %t.missing
 ; CHECK: error: '{{.*}}.missing': {{[Nn]}}o such file or directory
 ; RUN: %{fails} %s
-; CHECK-NEXT: error: '{{.*}}': not a 64-bit little-endian ELF file
+; CHECK-NEXT: error: '{{.*}}': not an ELF file or an offload bundle
 ; RUN: %{fails} %t.o
 ; CHECK-NEXT: error: '{{.*}}': not a linked code object; link it with 'ld.lld -shared'
 ; RUN: head -c 1000 %t > %t.short && %{fails} %t.short
@@ -30,7 +30,7 @@
 ; RUN: %{fails} %t --arg=out:u32:1 --arg=u64:1
 ; CHECK-NEXT: error: argument 2 of kernel 'k' has 4 bytes, but 8 were given
 ; RUN: %{fails} %t --arg=out:u24:1
-; CHECK-NEXT: error: argument 1: unknown type 'u24'; use u8 to u64, i8 to i64, f16, f32 or f64
+; CHECK-NEXT: error: argument 1: unknown type 'u24'; use u8 to u64, i8 to i64, f16, bf16, f32 or f64
 ; RUN: %{fails} %t --arg=in:i8:1,128
 ; CHECK-NEXT: error: argument 1: '128' is not a value of type i8
 ; RUN: %{fails} %t --arg=u32:-1

@@ -12,7 +12,7 @@ begin
 
 // REDEFINE: %{case} = VGPR
 // RUN: %{run}
-// VGPR: error: VGPR index 268435458 is out of bounds at PC {{.*}}: v_movrelsd_b32
+// VGPR: error: VGPR index 268435457 is out of bounds at PC {{.*}}: v_movrelsd_b32
 .ifdef VGPR
   v_movrelsd_b32 v1, v2
 .endif

@@ -7,6 +7,7 @@
 ; RUN: llvm-amdgpu-run %t --kernel=global --arg=out:u32:2 --arg=i32:1
 ; RUN: %{fails} --kernel=global --arg=out:u32:2 --arg=i32:2 | FileCheck %s --check-prefix=AFTER
 ; AFTER: error: out-of-bounds write of 4 bytes at offset 8 of argument 1 (8 bytes) at PC 0x{{[0-9a-f]+}} <global+0x{{[0-9a-f]+}}> in group 0,0,0 wave 0: global_store_dword {{.*}}
+; AFTER-NEXT: by work-item 0,0,0 of group 0,0,0
 ; AFTER-NOT: {{.}}
 ; RUN: %{fails} --kernel=global --arg=out:u32:2 --arg=i32:-1 | FileCheck %s --check-prefix=BEFORE
 ; BEFORE: error: out-of-bounds write of 4 bytes at offset -4 of argument 1

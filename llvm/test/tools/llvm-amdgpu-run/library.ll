@@ -32,7 +32,7 @@ define amdgpu_kernel void @store(ptr addrspace(1) %p, i64 %first) {
 }
 
 ; CHECK-NEXT: kernarg: use after free: write of 8 bytes at offset 0 of the kernarg segment at PC {{.*}}
-; CHECK-NEXT: full: no address is left for one more: there are 3839 allocations
+; CHECK-NEXT: many: out-of-bounds write of 8 bytes at offset 8 of one of many (8 bytes) at PC {{.*}}
 define amdgpu_kernel void @leak(ptr addrspace(1) %p, i64 %unused) {
   %kernarg = call ptr addrspace(4) @llvm.amdgcn.kernarg.segment.ptr()
   store ptr addrspace(4) %kernarg, ptr addrspace(1) %p

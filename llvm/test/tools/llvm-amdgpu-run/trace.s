@@ -12,17 +12,17 @@
 // CHECK-NEXT: {{.*}} exec=0000000000000005: s_branch 2
 // CHECK-NEXT: {{.*}} exec=0000000000000005: global_store_dword v100, v9, s[2:3]
 // CHECK-NEXT: {{.*}} exec=0000000000000005: s_endpgm
-// CHECK-NEXT: 6 wave instructions
 // A register starts with the same pattern as memory, so all three are alike.
 // CHECK-NEXT: [[#%u,0xa5a5a5a5]] [[#%u,0xa5a5a5a5]] [[#%u,0xa5a5a5a5]]
+// CHECK-NEXT: 6 wave instructions
 
-// LIST: <k+0x14>: s_memtime s[4:5]
+// LIST: <k+0x14>: s_sendmsghalt sendmsg(MSG_INTERRUPT)
 
 .include "kernel.inc"
 begin
   s_mov_b64 exec, 5
   s_branch .Lskip
-  s_memtime s[4:5]
+  s_sendmsghalt sendmsg(MSG_INTERRUPT)
 .Lskip:
   emit v9
 end

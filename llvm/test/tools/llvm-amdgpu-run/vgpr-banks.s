@@ -13,6 +13,7 @@
 // DROPPED: error: s_set_vgpr_msb is dropped directly after a write to MODE at PC
 // PREVIOUS: error: the high byte does not hold the previous VGPR banks, 0x1 at PC
 
+.set VGPRS, 1024
 .include "kernel.inc"
 begin
   // v1 of bank n holds 100 * n.

@@ -1,9 +1,13 @@
 // A kernel "k" whose only argument is a buffer that "emit" appends VGPRs to.
 // It reserves s[0:3], v0 (the work-item ID) and v100. Define ITEMS as the block
-// size unless that is 1.
+// size unless that is 1, and VGPRS for more than 128.
 
 .ifndef ITEMS
 .set ITEMS, 1
+.endif
+
+.ifndef VGPRS
+.set VGPRS, 128
 .endif
 
 .macro begin
@@ -31,7 +35,7 @@ k:
   .p2align 6
   .amdhsa_kernel k
     .amdhsa_user_sgpr_kernarg_segment_ptr 1
-    .amdhsa_next_free_vgpr 128
+    .amdhsa_next_free_vgpr VGPRS
     .amdhsa_next_free_sgpr 32
     .amdhsa_float_denorm_mode_32 3
   .end_amdhsa_kernel

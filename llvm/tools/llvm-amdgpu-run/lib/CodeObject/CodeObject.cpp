@@ -15,6 +15,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/AMDGPUMetadataVerifier.h"
 #include "llvm/BinaryFormat/MsgPackDocument.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/Object/ELFObjectFile.h"
 
 using namespace llvm;
@@ -53,8 +54,7 @@ private:
 };
 } // namespace
 
-/// Tells whether \p Flags name a GPU, which LLVM takes for granted.
-static bool isKnownProcessor(unsigned Flags) {
+bool amdgpu_run::isKnownProcessor(unsigned Flags) {
   using namespace ELF;
   unsigned Mach = Flags & EF_AMDGPU_MACH;
   if (Mach < EF_AMDGPU_MACH_AMDGCN_FIRST ||
@@ -149,6 +149,9 @@ Error Reader::readSymbols(const ELF64LE::Shdr &Table) {
       K.DescriptorAddress = Address;
       std::memcpy(&K.Descriptor, &Result.Image[Symbol.st_value],
                   sizeof(K.Descriptor));
+    } else if (Symbol.getType() == ELF::STT_OBJECT &&
+               inImage(Address, Symbol.st_size)) {
+      Result.Variables[Name->str()] = {Address, Symbol.st_size};
     }
   }
   return Error::success();
@@ -220,6 +223,14 @@ static void readKernelMetadata(msgpack::MapDocNode &Map, Kernel &K) {
   if (msgpack::DocNode &Sizes = Map[".reqd_workgroup_size"]; Sizes.isArray())
     for (auto [N, Size] : enumerate(K.RequiredBlock.emplace()))
       Size = integerOr(Sizes.getArray()[N], 1);
+  static constexpr StringLiteral GridKeys[] = {".max_num_workgroups_x",
+                                               ".max_num_workgroups_y",
+                                               ".max_num_workgroups_z"};
+  for (auto [Key, Max] : zip(GridKeys, K.MaxGrid))
+    Max = integerOr(Map[Key], Max);
+  if (msgpack::DocNode &Sizes = Map[".cluster_dims"]; Sizes.isArray())
+    for (msgpack::DocNode &Size : Sizes.getArray())
+      K.HasClusters |= integerOr(Size, 1) > 1;
 }
 
 Error Reader::readMetadata(StringRef Blob) {
@@ -290,9 +301,31 @@ Expected<CodeObject> CodeObject::read(MemoryBufferRef File) {
   return Reader(*Object).read();
 }
 
+bool amdgpu_run::isNameOf(StringRef Symbol, StringRef Name) {
+  if (Symbol == Name)
+    return true;
+  std::string Whole = demangle(Symbol), Plain = Whole;
+  if (char *Text = itaniumDemangle(Symbol, /*ParseParams=*/false)) {
+    Plain = Text;
+    std::free(Text);
+  }
+  StringRef Template = StringRef(Plain).split('<').first;
+  return Name == Whole || Name == Plain || Name == Template ||
+         Template.ends_with(("::" + Name).str());
+}
+
 Expected<const Kernel &> CodeObject::findKernel(StringRef Name) const {
   if (auto It = Kernels.find(Name); It != Kernels.end())
     return It->second;
+  SmallVector<StringRef> Matches;
+  for (StringRef Symbol : make_first_range(Kernels))
+    if (isNameOf(Symbol, Name))
+      Matches.push_back(Symbol);
+  if (Matches.size() == 1)
+    return findKernel(Matches.front());
+  if (!Matches.empty())
+    return createStringError("'" + Name +
+                             "' names several kernels: " + join(Matches, ", "));
   return createStringError(
       "no kernel '" + Name + "'; the code object has " +
       (Kernels.empty() ? "none" : join(make_first_range(Kernels), ", ")));

@@ -15,6 +15,7 @@
 #ifndef LLVM_TOOLS_LLVM_AMDGPU_RUN_CODEOBJECT_CODEOBJECT_H
 #define LLVM_TOOLS_LLVM_AMDGPU_RUN_CODEOBJECT_CODEOBJECT_H
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/AMDHSAKernelDescriptor.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBufferRef.h"
@@ -46,10 +47,24 @@ struct Kernel {
   std::optional<std::vector<Parameter>> Parameters;
   uint64_t MaxBlockSize = 1024;
   std::optional<Dimensions> RequiredBlock;
+  Dimensions MaxGrid = {UINT32_MAX, UINT32_MAX, UINT32_MAX};
+  /// Whether the workgroups must be launched in clusters.
+  bool HasClusters = false;
+
+  bool hasParameter(StringRef Kind) const {
+    return Parameters && any_of(*Parameters, [&](const Parameter &P) {
+             return P.Kind == Kind;
+           });
+  }
 };
 
 struct Function {
   std::string Name;
+  uint64_t Size;
+};
+
+struct Variable {
+  uint64_t Address;
   uint64_t Size;
 };
 
@@ -61,10 +76,19 @@ struct Relocation {
   bool AddsBase;
 };
 
+/// Tells whether \p Name is \p Symbol, or its name in the source with or
+/// without its scope, template arguments and parameters.
+bool isNameOf(StringRef Symbol, StringRef Name);
+
+/// Tells whether an ELF header's \p Flags name a GPU, which LLVM takes for
+/// granted.
+bool isKnownProcessor(unsigned Flags);
+
 struct CodeObject {
   /// The result does not refer to \p File.
   static Expected<CodeObject> read(MemoryBufferRef File);
 
+  /// \p Name is the symbol, or the name in the source if that is unique.
   Expected<const Kernel &> findKernel(StringRef Name) const;
   /// Gives the kernel that runs the constructors of globals, if there is one.
   const Kernel *initializer() const;
@@ -82,6 +106,7 @@ struct CodeObject {
   uint64_t CodeAddress = 0;
   uint64_t CodeSize = 0;
   std::map<std::string, Kernel, std::less<>> Kernels;
+  std::map<std::string, Variable, std::less<>> Variables;
   /// By address.
   std::map<uint64_t, Function> Functions;
 };

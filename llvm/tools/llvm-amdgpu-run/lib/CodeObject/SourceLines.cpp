@@ -26,6 +26,12 @@ SourceLines::SourceLines(MemoryBufferRef File) {
   Context = DWARFContext::create(*Object,
                                  DWARFContext::ProcessDebugRelocations::Process,
                                  nullptr, "", consumeError, consumeError);
+  // Before linking, an address means something only within its section.
+  auto Code = make_filter_range(Object->sections(), [](object::SectionRef S) {
+    return S.isText() && S.getSize();
+  });
+  if (Object->isRelocatableObject() && hasSingleElement(Code))
+    Section = Code.begin()->getIndex();
 }
 
 SourceLines::~SourceLines() = default;
@@ -35,7 +41,7 @@ SmallVector<SourceLine> SourceLines::find(uint64_t Address) {
   if (!Context)
     return Lines;
   DIInliningInfo Frames = Context->getInliningInfoForAddress(
-      {Address, object::SectionedAddress::UndefSection},
+      {Address, Section},
       {DILineInfoSpecifier::FileLineInfoKind::RelativeFilePath,
        DINameKind::ShortName});
   for (unsigned N = 0; N != Frames.getNumberOfFrames(); ++N) {

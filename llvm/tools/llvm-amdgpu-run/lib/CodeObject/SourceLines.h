@@ -52,6 +52,7 @@ public:
 private:
   std::unique_ptr<object::ObjectFile> Object;
   std::unique_ptr<DWARFContext> Context;
+  uint64_t Section = UINT64_MAX;
 };
 
 } // namespace llvm::amdgpu_run

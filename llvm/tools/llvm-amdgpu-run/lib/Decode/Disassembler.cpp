@@ -57,6 +57,11 @@ static Expected<GPU> identify(const CodeObject &Object, unsigned WaveSize) {
   Target.HasSetregErrata = Target.Name == "gfx1250";
   Target.HasSRAMECC = Object.HasSRAMECC;
   Target.WaveSize = WaveSize;
+  Target.IsGFX94 = Version.Major == 9 && Version.Minor >= 4;
+  Target.HasUnifiedRegisters = Target.IsGFX94 || Target.Name == "gfx90a";
+  Target.MaxLDS = 1024 * (Target.IsGFX125           ? 320
+                          : Target.Name == "gfx950" ? 160
+                                                    : 64);
   return Target;
 }
 
@@ -102,6 +107,25 @@ Disassembler::create(const CodeObject &Object, unsigned WaveSize) {
   return D;
 }
 
+/// Tells whether a VOP3 instruction has a bit for neg or abs that its text does
+/// not show, because the source has no such modifier.
+static bool hidesModifier(const GPU &Target, ArrayRef<uint8_t> Bytes,
+                          StringRef Text) {
+  if (Bytes.size() < 8)
+    return false;
+  uint64_t Bits = support::endian::read64le(Bytes.data());
+  bool IsVOP3 = Target.Generation == 9
+                    ? (Bits >> 26 & 63) == 0x34 && (Bits >> 23 & 7) != 7
+                    : (Bits >> 26 & 63) == 0x35;
+  // These keep a truth table, or a scalar destination, in the same bits.
+  if (!IsVOP3 || Text.starts_with("v_bitop3"))
+    return false;
+  bool HasCarry = Text.contains("_co_") || Text.contains("div_scale") ||
+                  Text.contains("mad_u64_u32") || Text.contains("mad_i64_i32");
+  return (Bits >> 61 && !Text.contains('-') && !Text.contains('(')) ||
+         (!HasCarry && (Bits >> 8 & 7) && !Text.contains('|'));
+}
+
 Disassembly Disassembler::read(ArrayRef<uint8_t> Code, uint64_t Offset) {
   ArrayRef<uint8_t> Bytes = Code.drop_front(Offset);
   Disassembly Result;
@@ -121,6 +145,8 @@ Disassembly Disassembler::read(ArrayRef<uint8_t> Code, uint64_t Offset) {
   raw_string_ostream OS(Text);
   Printer->printInst(&Inst, Offset, "", *Subtarget, OS);
   Result.Text = StringRef(Text).trim();
+  if (hidesModifier(Target, Bytes.take_front(Size), Result.Text))
+    Result.Text += " /*with a modifier that it does not have*/";
   Result.Size = Size;
   Result.IsInstruction = true;
   return Result;

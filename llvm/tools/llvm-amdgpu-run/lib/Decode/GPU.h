@@ -40,6 +40,12 @@ struct GPU {
   /// A write to MODE loads the banks and makes the next instruction, if that is
   /// s_set_vgpr_msb, do nothing.
   bool HasSetregErrata = false;
+  /// AGPRs follow the VGPRs in one file, as on gfx90a and later.
+  bool HasUnifiedRegisters = false;
+  /// gfx942, gfx950, and the generic target for both.
+  bool IsGFX94 = false;
+  /// The most LDS that a workgroup can have, in bytes.
+  unsigned MaxLDS = 0;
 };
 
 } // namespace llvm::amdgpu_run

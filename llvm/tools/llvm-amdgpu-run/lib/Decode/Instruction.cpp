@@ -49,6 +49,7 @@ static bool unwrap(StringRef &Text, StringRef Open, StringRef Close) {
 }
 
 static bool parseConstant(StringRef Text, Operand &Op) {
+  Op.Count = 1;
   bool Wide = unwrap(Text, "lit64(", ")");
   unwrap(Text, "lit(", ")");
   Op.Kind = Operand::Integer;
@@ -81,7 +82,7 @@ static bool parseNamedRegister(StringRef Text, Operand &Op) {
     return true;
   }
   bool High = Text.consume_back("_hi");
-  Text.consume_back("_lo");
+  Op.Count = High || Text.consume_back("_lo") || Text == "m0" ? 1 : 2;
   unsigned Reg = StringSwitch<unsigned>(Text)
                      .Case("vcc", VCC)
                      .Case("m0", M0)
@@ -107,7 +108,7 @@ static bool parseNumberedRegister(StringRef Text, Operand &Op) {
     return false;
 
   Op.High = Text.consume_back(".h");
-  Text.consume_back(".l");
+  Op.IsHalf = Op.High || Text.consume_back(".l");
   StringRef Last = Text;
   if (unwrap(Text, "[", "]"))
     std::tie(Text, Last) = Text.split(':');
@@ -151,6 +152,7 @@ Instruction::Instruction(StringRef Text, uint32_t FirstWord)
   // The disassembler remarks on invalid operands in comments.
   Rejected = Text.contains("/*");
   Name = takeWord(Text);
+  IsSDWA = Name.ends_with("_sdwa");
   for (StringRef Suffix : {"_dpp", "_sdwa", "_e32", "_e64"})
     Name.consume_back(Suffix);
   for (StringRef Word = takeWord(Text); !Word.empty(); Word = takeWord(Text)) {

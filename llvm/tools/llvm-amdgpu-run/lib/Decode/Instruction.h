@@ -63,7 +63,8 @@ struct Operand {
   bool Neg = false;
   bool Abs = false;
   bool Sext = false;
-  /// The upper half of a VGPR.
+  /// One half of a VGPR, and whether it is the upper one.
+  bool IsHalf = false;
   bool High = false;
   /// M0 is added to the register number.
   bool Relative = false;
@@ -98,6 +99,7 @@ public:
   /// \p Text must outlive the instruction.
   Instruction(StringRef Text, uint32_t FirstWord);
 
+  bool IsSDWA = false;
   /// The mnemonic without the suffix that names its encoding.
   StringRef Name;
   uint32_t FirstWord;
@@ -118,6 +120,9 @@ public:
   unsigned takeMask(StringRef Key, unsigned Default = 0);
   /// Takes all that is left, for an instruction that needs none of it.
   void takeRest();
+
+  /// The modifiers that have not been taken.
+  ArrayRef<StringRef> modifiers() const { return Modifiers; }
 
   /// Marks the instruction as not understood.
   void reject() { Rejected = true; }

@@ -12,16 +12,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "Device/Device.h"
+#include "Fast/FastPaths.h"
 #include "Instructions/Semantics.h"
 
 using namespace llvm;
 using namespace llvm::amdgpu_run;
 
-Device::Device() : Meanings(std::make_unique<Semantics>()) {}
+Device::Device(bool UsesFastPaths) : Meanings(std::make_unique<Semantics>()) {
+  if (UsesFastPaths)
+    Meanings = addFastPaths(std::move(Meanings));
+}
 
 Expected<std::unique_ptr<LoadedObject>> Device::load(MemoryBufferRef File) {
   Expected<CodeObject> Object = CodeObject::read(File);
   if (!Object)
     return Object.takeError();
-  return LoadedObject::load(std::move(*Object), Global, *Meanings);
+  return LoadedObject::load(std::move(*Object), Global, Host, *Meanings);
 }

@@ -22,7 +22,9 @@ namespace llvm::amdgpu_run {
 /// a device. It must outlive the objects that it loads.
 class Device {
 public:
-  Device();
+  /// Without \p UsesFastPaths, every instruction runs one lane at a time. The
+  /// results are the same.
+  explicit Device(bool UsesFastPaths = true);
 
   Memory &memory() { return Global; }
 
@@ -31,6 +33,7 @@ public:
 
 private:
   Memory Global;
+  Services Host{Global};
   std::unique_ptr<const InstructionSet> Meanings;
 };
 

@@ -27,6 +27,11 @@ static SmallVector<Source, 3> takeSources(const Operation &Op, Instruction &I,
         Op.has(Accumulates) && Sources.size() + 1 == Op.Sources.size();
     Sources.emplace_back(IsDest ? Dest : I.next(Slot(Sources.size())), Type);
   }
+  for (const Source &Src : Sources)
+    if ((Src.Op.Sext && !I.IsSDWA) ||
+        ((Src.Op.Neg || Src.Op.Abs) && !Src.Type.isFloat() &&
+         !Op.has(HasSignBits)))
+      I.reject();
   Sources.front().Op.Relative = Op.has(RelativeSource);
   return Sources;
 }
@@ -37,10 +42,64 @@ static Operand takeDest(const Operation &Op, Instruction &I) {
   return Dest;
 }
 
+namespace {
+/// An integer source that takes no branch to read.
+struct IntegerSource {
+  unsigned Reg = 0;
+  uint64_t FromRegisters = 0;
+  uint64_t Constant = 0;
+  uint64_t Sign = 0;
+
+  uint64_t read(const Wave &W) const {
+    return (((W.pair(Reg) & FromRegisters) | Constant) ^ Sign) - Sign;
+  }
+};
+} // namespace
+
+/// Binds the usual scalar instruction: integers, in SGPRs or constants.
+static Action bindPlainScalar(const Operation &Op, const Operand &Dest,
+                              ArrayRef<Source> Sources) {
+  auto IsPlain = [](const Operand &Reg) {
+    return Reg.Kind == Operand::Scalar && !Reg.Relative && Reg.Reg <= EXEC + 1;
+  };
+  if (Op.Result &&
+      (Op.Result->isFloat() || Op.Result->Bits < 32 || !IsPlain(Dest)))
+    return nullptr;
+  std::array<IntegerSource, 2> In;
+  if (Sources.size() > In.size())
+    return nullptr;
+  for (auto [Src, To] : zip(Sources, In)) {
+    if (Src.Type.isFloat() || !(Src.Op.isConstant() || IsPlain(Src.Op)))
+      return nullptr;
+    if (Src.Op.isConstant())
+      To.Constant = Src.Op.Value & Src.Type.mask();
+    else
+      To = {Src.Op.Reg, Src.Type.mask()};
+    To.Sign = Src.Type.Kind == DataType::Signed ? Src.Type.signBit() : 0;
+  }
+  return [In, Function = Op.Function, Reg = Dest.Reg,
+          Mode = FloatMode{Op.Result.value_or(Sources.front().Type)},
+          Bits = Op.Result ? Op.Result->Bits : 0,
+          TestsResult = Op.has(SetsSCC)](Wave &W) {
+    Lane L{W, Mode};
+    L.A = In[0].read(W);
+    L.B = In[1].read(W);
+    L.Flag = W.SCC;
+    uint64_t Result = Function(L).Bits;
+    if (Bits == 32)
+      W.SGPRs[Reg] = Result = Lo_32(Result);
+    else if (Bits)
+      W.setPair(Reg, Result);
+    W.SCC = TestsResult || !Bits ? Result != 0 : L.Flag;
+  };
+}
+
 Action amdgpu_run::bindScalar(const Operation &Op, Instruction &I) {
   Operand Dest = takeDest(Op, I);
   SmallVector<Source, 3> Sources = takeSources(Op, I, Dest);
   OutputModifiers Output = OutputModifiers::take(I);
+  if (Action Plain = bindPlainScalar(Op, Dest, Sources))
+    return Plain;
   return [=](Wave &W) {
     uint64_t Values[3] = {};
     for (unsigned N = 0; N != Sources.size(); ++N)
@@ -73,7 +132,7 @@ VectorStep::VectorStep(const Operation &Op, Instruction &I, const GPU &Target)
 
   if (!Op.Result)
     return;
-  if (!Dest.isVector())
+  if (!Dest.isVector() || (Output.Scale != 1 && !Op.Result->isFloat()))
     I.reject();
   DestBits = Op.Result->Bits;
   if (DestBits == 16 && (Target.Generation >= 10 || Op.has(KeepsHalf)))
@@ -99,9 +158,12 @@ static bool takeField(Instruction &I, StringRef Key, uint8_t &Shift,
 
 void VectorStep::takeSelections(Instruction &I) {
   SmallVector<uint8_t, 8> Halves = I.takeList("op_sel");
-  for (auto [Src, High] : zip(Sources, Halves))
+  for (auto [Src, High] : zip(Sources, Halves)) {
     if (High && Src.Type.Bits == 16)
       Src.Shift = 16;
+    else if (High)
+      I.reject();
+  }
   if (Halves.size() > Sources.size() && Halves.back() && DestBits == 16)
     writeHalf(true);
   if (Op.has(Accumulates))
@@ -273,6 +335,8 @@ Action amdgpu_run::bindPacked(const Operation &Op, Instruction &I,
       if (Upper >> N & 1)
         selectUpper(Src, Target);
       Src.Op.Neg = Negated >> N & 1;
+      if (Src.Op.Neg && !Src.Type.isFloat())
+        I.reject();
     }
   };
   unsigned LowFrom = I.takeMask("op_sel");

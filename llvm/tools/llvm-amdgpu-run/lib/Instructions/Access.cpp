@@ -23,15 +23,17 @@ using namespace llvm::amdgpu_run;
 /// The place is null after a fault.
 template <typename VisitorTy>
 static void forEachPiece(Wave &W, const Location &L, unsigned Bytes,
-                         bool IsWrite, VisitorTy Visit) {
+                         const void *Written, VisitorTy Visit) {
   if (Bytes > L.Limit)
     Bytes = alignDown(L.Limit, 4);
   if (!Bytes)
     return;
   if (L.Space == Location::Global)
-    return Visit(W.global(L.Address, Bytes, IsWrite), 0, Bytes);
+    return Visit(W.global(L.Address, Bytes, Written), 0, Bytes);
   if (L.Space == Location::LDS)
-    return Visit(W.lds(L.Address, Bytes), 0, Bytes);
+    return Visit(W.lds(L.Address, Bytes, Written ? L.Writes : AccessKind::Read,
+                       static_cast<const uint8_t *>(Written)),
+                 0, Bytes);
   for (unsigned Done = 0, Size; Done != Bytes; Done += Size) {
     uint32_t Offset = L.Offset + Done;
     Size = std::min(Bytes - Done, 4 - Offset % 4);
@@ -42,7 +44,7 @@ static void forEachPiece(Wave &W, const Location &L, unsigned Bytes,
 void Location::read(Wave &W, void *Data, unsigned Bytes) const {
   if (Bytes > Limit)
     std::memset(Data, 0, Bytes);
-  forEachPiece(W, *this, Bytes, false,
+  forEachPiece(W, *this, Bytes, nullptr,
                [&](uint8_t *Place, unsigned Done, unsigned Size) {
                  uint8_t *To = static_cast<uint8_t *>(Data) + Done;
                  if (Place)
@@ -54,7 +56,7 @@ void Location::read(Wave &W, void *Data, unsigned Bytes) const {
 
 void Location::write(Wave &W, const void *Data, unsigned Bytes) const {
   forEachPiece(
-      W, *this, Bytes, true, [&](uint8_t *Place, unsigned Done, unsigned Size) {
+      W, *this, Bytes, Data, [&](uint8_t *Place, unsigned Done, unsigned Size) {
         if (Place)
           storeShared(Place, static_cast<const uint8_t *>(Data) + Done, Size);
       });
@@ -122,13 +124,16 @@ BufferDescriptor::BufferDescriptor(const Wave &W, const Operand &Op) {
     Records = Lo_32(High);
     Stride = Low >> 48 & 0x3fff;
     IsSwizzled = Low >> 63;
+    LastWord = Hi_32(High);
   }
 }
 
-Location BufferDescriptor::locate(uint32_t Index, uint64_t Offset) const {
-  Location L{Location::Global, Base + uint64_t(Index) * Stride + Offset};
-  if (Stride)
-    L.Limit = Index < Records ? UINT32_MAX : 0;
+Location BufferDescriptor::locate(std::optional<uint32_t> Index,
+                                  uint64_t Offset) const {
+  Location L{Location::Global,
+             Base + uint64_t(Index.value_or(0)) * Stride + Offset};
+  if (Stride && Index)
+    L.Limit = *Index < Records ? UINT32_MAX : 0;
   else
     L.Limit = std::min<uint64_t>(Records - std::min(Records, Offset), L.Limit);
   return L;

@@ -32,6 +32,8 @@ struct Location {
   /// How many bytes a buffer has left. Loads past them give zero, and stores do
   /// nothing.
   uint32_t Limit = UINT32_MAX;
+  /// What a write to LDS counts as when races are looked for.
+  AccessKind Writes = AccessKind::Write;
 
   /// After a fault, reads give zero and writes do nothing.
   void read(Wave &W, void *Data, unsigned Bytes) const;
@@ -69,6 +71,8 @@ struct AtomicInputs {
   uint64_t Data;
   /// The value to compare with, or the bits that mskor sets.
   uint64_t Extra;
+  /// Whether the addition of floats flushes denormals.
+  bool Flushes;
 };
 
 struct AtomicOperation {
@@ -94,10 +98,13 @@ struct BufferDescriptor {
   uint64_t Records = 0;
   uint32_t Stride = 0;
   bool IsSwizzled = false;
+  /// The format, and where each component of a typed load comes from.
+  uint32_t LastWord = 0;
 
   BufferDescriptor(const Wave &W, const Operand &Op);
-  /// Locates a byte of a buffer that is not swizzled.
-  Location locate(uint32_t Index, uint64_t Offset) const;
+  /// Locates a byte of a buffer that is not swizzled. An access without an
+  /// index is checked by its offset, whatever the stride.
+  Location locate(std::optional<uint32_t> Index, uint64_t Offset) const;
 };
 
 /// Takes the modifiers that only concern caches. Tells whether they ask an

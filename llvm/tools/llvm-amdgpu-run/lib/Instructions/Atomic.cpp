@@ -39,6 +39,7 @@ static uint64_t onFloats(const AtomicInputs &In,
 /// Adds one float, or a pair of 16-bit ones.
 static uint64_t addFloats(const AtomicInputs &In) {
   FloatMode Mode{In.Type};
+  Mode.FlushInputs = Mode.FlushResults = In.Flushes && In.Type.isSingle();
   auto Add = [&](unsigned Shift) {
     return Mode.encode(Mode.add(Mode.decode(In.Old >> Shift & In.Type.mask()),
                                 Mode.decode(In.Data >> Shift & In.Type.mask())))
@@ -102,7 +103,14 @@ void AtomicOperation::forEach(
 template <typename UpdateTy>
 static uint64_t update(Wave &W, const Location &At, unsigned Bytes,
                        UpdateTy Update) {
-  // Only global memory is shared with other threads.
+  if (At.Space == Location::LDS) {
+    uint8_t *Place = W.lds(At.Address, Bytes, AccessKind::Atomic);
+    if (!Place)
+      return 0;
+    return Bytes == 8 ? updateShared<uint64_t>(Place, Update)
+                      : updateShared<uint32_t>(Place, Update);
+  }
+  // Scratch interleaves the dwords of lanes, and no other thread has it.
   if (At.Space != Location::Global) {
     support::ulittle64_t Old(0);
     At.read(W, &Old, Bytes);
@@ -135,8 +143,10 @@ void AtomicOperation::apply(Wave &W, const Location &At, const uint32_t *Data,
   };
 
   uint64_t First = Value(Data), Second = HasExtra ? Value(Extra) : 0;
+  bool Flushes = At.Space == Location::Global &&
+                 (W.Target.Name == "gfx908" || W.Target.Name == "gfx90a");
   uint64_t Old = update(W, At, Bytes, [&](uint64_t Contents) {
-    return Function({Type, Contents, First, Second});
+    return Function({Type, Contents, First, Second, Flushes});
   });
   if (Result)
     Result[0] = Lo_32(Old);

@@ -78,7 +78,14 @@ static void defineBranches(Semantics &S) {
          [](Wave &W, uint16_t N) { branch(W, N, W.exec()); });
   Define("s_endpgm", [](Wave &W, uint16_t) { W.end(); });
   Define("s_trap", [](Wave &W, uint16_t N) {
-    W.fail(FaultKind::Trap, "trap " + Twine(N));
+    // This one is for a debugger, and there is none.
+    constexpr uint16_t DebugTrap = 3;
+    if (N != DebugTrap)
+      W.fail(FaultKind::Trap, "trap " + Twine(N));
+  });
+  Define("s_sethalt", [](Wave &W, uint16_t N) {
+    if (N)
+      W.fail(FaultKind::Trap, "the wave halts");
   });
   Define("s_code_end", [](Wave &W, uint16_t) {
     W.fail(FaultKind::NotCode, "ran past the end of the code");
@@ -111,15 +118,30 @@ struct HardwareField {
   enum RegisterID : uint8_t {
     Mode = 1,
     TrapStatus = 3,
+    Place = 4,
     FlatScratchLow = 20,
     FlatScratchHigh = 21,
+    Place1 = 23,
+    Place2 = 24,
     SchedulingMode = 26,
-    ClusterStatus = 28
+    ClusterStatus = 28,
+    Cycles = 29,
+    CyclesHigh = 30
   };
 
   explicit HardwareField(uint16_t Encoding)
       : ID(Encoding & 63), Offset(Encoding >> 6 & 31),
         Mask(maskTrailingOnes<uint32_t>((Encoding >> 11) + 1) << Offset) {}
+
+  bool isClock(const GPU &Target) const {
+    return Target.Generation >= 10 && (ID == Cycles || ID == CyclesHigh);
+  }
+  bool isPlace(const GPU &Target) const {
+    // gfx942 has the number of its die where gfx10 has FLAT_SCRATCH.
+    if (Target.Generation == 9)
+      return ID == Place || (Target.IsGFX94 && ID == FlatScratchLow);
+    return ID == Place1 || ID == Place2;
+  }
 
   /// Gives the register, if it is one that holds what was written to it.
   /// Any other is a fault.
@@ -146,6 +168,16 @@ static Action bindGetreg(Instruction &I, const GPU &Target) {
   HardwareField Field(I.FirstWord);
   Operand Dest = I.next();
   I.takeRest();
+  if (Field.isClock(Target))
+    return [=](Wave &W) {
+      uint64_t Cycles = readClock(W);
+      uint32_t Word =
+          Field.ID == HardwareField::CyclesHigh ? Hi_32(Cycles) : Cycles;
+      W.write(Dest, 32, (Word & Field.Mask) >> Field.Offset);
+    };
+  // Every wave runs in the first place of the first compute unit.
+  if (Field.isPlace(Target))
+    return [=](Wave &W) { W.write(Dest, 32, 0); };
   // Workgroups are never launched in clusters.
   if (Target.IsGFX125 && Field.ID == HardwareField::ClusterStatus)
     return [=](Wave &W) { W.write(Dest, 32, 0); };
@@ -226,7 +258,16 @@ static void defineMode(Semantics &S) {
 /// Every instruction completes before the next, and there are no caches.
 static void defineTimingOnly(Semantics &S) {
   Binder Nothing = withImmediate([](Wave &, uint16_t) {});
-  S.define("s_nop v_nop ds_nop s_clause s_delay_alu s_sleep s_sleep_var "
+  S.define("s_sleep s_sleep_var",
+           withImmediate([](Wave &W, uint16_t) { W.sleep(); }));
+  // These order a wave's stores before its loads, also for other threads.
+  S.define(
+      "buffer_gl0_inv buffer_gl1_inv buffer_inv buffer_invl2 buffer_wbl2 "
+      "buffer_wbinvl1 buffer_wbinvl1_vol global_inv global_wb global_wbinv",
+      withImmediate([](Wave &, uint16_t) {
+        std::atomic_thread_fence(std::memory_order_seq_cst);
+      }));
+  S.define("s_nop v_nop ds_nop s_clause s_delay_alu "
            "s_wakeup s_setprio s_setprio_inc_wg s_incperflevel s_decperflevel "
            "s_version s_waitcnt s_waitcnt_depctr s_waitcnt_expcnt "
            "s_waitcnt_lgkmcnt s_waitcnt_vmcnt s_waitcnt_vscnt s_wait_alu "
@@ -236,18 +277,11 @@ static void defineTimingOnly(Semantics &S) {
            "s_wait_storecnt_dscnt",
            Nothing);
   S.define("s_icache_inv s_dcache_inv s_dcache_inv_vol s_dcache_wb "
-           "s_dcache_wb_vol s_gl1_inv buffer_gl0_inv buffer_gl1_inv buffer_inv "
-           "buffer_invl2 buffer_wbl2 buffer_wbinvl1 buffer_wbinvl1_vol "
-           "global_inv global_wb global_wbinv s_inst_prefetch "
+           "s_dcache_wb_vol s_gl1_inv s_inst_prefetch "
            "s_set_inst_prefetch_distance s_prefetch_inst s_prefetch_data "
            "s_prefetch_inst_pc_rel s_prefetch_data_pc_rel "
            "s_buffer_prefetch_data global_prefetch_b8 flat_prefetch_b8",
            Nothing);
-  S.define("s_sendmsg", [=](Instruction &I, const GPU &Target) {
-    if (!I.takeFlag("sendmsg(MSG_DEALLOC_VGPRS)"))
-      I.reject();
-    return Nothing(I, Target);
-  });
 }
 
 void amdgpu_run::defineControl(Semantics &S) {

@@ -28,7 +28,14 @@ static double legacyProduct(const Lane &L) {
   return L.X == 0 || L.Y == 0 ? 0 : L.X * L.Y;
 }
 
+/// The product for lighting: the lowest float, unless Y and Z allow light.
+static LaneResult multiplyForLighting(Lane &L) {
+  constexpr double Lowest = std::numeric_limits<float>::lowest();
+  return L.Y > Lowest && L.Z > 0 ? legacyProduct(L) : Lowest;
+}
+
 static void defineArithmetic(Semantics &S) {
+  S.define("v_mullit_#", "f32", "#=#,#,#", multiplyForLighting);
   S.define("v_add_# v_pk_add_# s_add_#", Floats, "#=#,#",
            LANE(L.FP.add(L.X, L.Y)));
   S.define("v_sub_# s_sub_#", Floats, "#=#,#", LANE(L.FP.add(L.X, -L.Y)));
@@ -199,17 +206,18 @@ static LaneResult scaleForDivision(Lane &L) {
   double Up = std::ldexp(L.X, divisionScale(L));
   double Down = std::ldexp(L.X, -divisionScale(L));
   int NumeratorExponent = biasedExponent(L.Z, Type);
-  L.Flag = false;
+  int Distance = NumeratorExponent - biasedExponent(L.Y, Type);
+  int Far = L.bits() == 64 ? 768 : 96;
+  L.Flag = L.Y == 0;
   if (L.Y == 0 || L.Z == 0)
     return NaN;
-  if (NumeratorExponent - biasedExponent(L.Y, Type) >=
-      (L.bits() == 64 ? 768 : 96)) {
+  if (Distance >= Far) {
     L.Flag = true;
     return L.X == L.Y ? Up : L.X;
   }
   if (std::abs(L.Y) < Smallest)
     return Up;
-  L.Flag = std::abs(L.Z / L.Y) < Smallest;
+  L.Flag = Distance <= -Far;
   if (std::abs(1 / L.Y) < Smallest)
     return !L.Flag || L.X == L.Y ? Down : L.X;
   if (L.Flag)
@@ -219,7 +227,7 @@ static LaneResult scaleForDivision(Lane &L) {
 
 /// The last step of a division, which undoes the scaling of the quotient Z.
 static LaneResult fmaAndScale(Lane &L) {
-  int Scale = std::abs(L.Z) >= 1 ? divisionScale(L) : -divisionScale(L);
+  int Scale = std::abs(L.Z) >= 2 ? divisionScale(L) : -divisionScale(L);
   return L.FP.scaledFMA(L.X, L.Y, L.Z, L.Flag ? Scale : 0);
 }
 
@@ -281,7 +289,8 @@ static void defineConversions(Semantics &S) {
   S.define("v_cvt_f32_# s_cvt_f32_#", "f16 bf16", "f32=#", Same);
   S.define("v_cvt_f32_#", "f64", "f32=#", Same, RoundsAsDouble);
   S.define("v_cvt_#_f32 s_cvt_#_f32", "f16 f64", "#=f32", Same);
-  S.define("v_cvt_pk_#_f32", "f16 bf16", "#=f32,f32", Same, PacksSources);
+  S.define("v_cvt_pk_#_f32", "f16 bf16", "#=f32,f32", Same,
+           PacksSources | RoundsToNearest);
   S.define("v_cvt_pkrtz_#_f32 v_cvt_pk_rtz_#_f32", "f16", "#=f32,f32", Same,
            PacksSources | RoundsToZero);
   S.define("s_cvt_hi_f32_f16", "b32", "f32=#",

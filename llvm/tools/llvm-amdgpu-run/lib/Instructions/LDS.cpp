@@ -42,13 +42,13 @@ static Action bindTransfer(Instruction &I, DataFormat Format, bool IsLoad,
     std::copy_n(W.vgpr(Address), W.Size, Bases);
     for (const Piece &P : Pieces) {
       uint32_t *Lanes = W.vgpr(P.Data);
-      for (unsigned ID : W.activeLanes()) {
+      W.forEachLane([&](unsigned ID) {
         Location At{Location::LDS, Bases[ID] + P.Offset};
         if (IsLoad)
           Format.load(W, At, Lanes + ID);
         else
           Format.store(W, At, Lanes + ID);
-      }
+      });
     }
   };
 }
@@ -63,10 +63,34 @@ static Action bindAtomic(Instruction &I, const AtomicOperation &Op) {
     std::swap(Data, Extra);
   uint32_t Offset = I.takeInteger("offset").value_or(0);
   return [=](Wave &W) {
-    for (unsigned ID : W.activeLanes())
+    W.forEachLane([&](unsigned ID) {
       Op.apply(W, {Location::LDS, W.vgpr(Address)[ID] + Offset},
                W.vgpr(Data) + ID, W.vgpr(Extra) + ID,
                Result.isVector() ? W.vgpr(Result) + ID : nullptr);
+    });
+  };
+}
+
+/// Exchanges the values at two addresses, whose offsets count in \p Stride.
+static Action bindExchangeTwo(Instruction &I, const AtomicOperation &Swap,
+                              unsigned Stride) {
+  Operand Result = I.nextVector(Slot::Dst), Address = I.nextVector(Slot::Src0);
+  std::array<Operand, 2> Data = {I.nextVector(Slot::Src1),
+                                 I.nextVector(Slot::Src2)};
+  std::array<uint32_t, 2> Offsets = {
+      uint32_t(Stride * I.takeInteger("offset0").value_or(0)),
+      uint32_t(Stride * I.takeInteger("offset1").value_or(0))};
+  return [=](Wave &W) {
+    // The result may overwrite any of the sources.
+    uint32_t Old[4 * MaxLanes];
+    size_t Words = size_t(Swap.registers()) * W.Size;
+    W.forEachLane([&](unsigned ID) {
+      for (unsigned N : {0, 1})
+        Swap.apply(W, {Location::LDS, W.vgpr(Address)[ID] + Offsets[N]},
+                   W.vgpr(Data[N]) + ID, nullptr, Old + N * Words + ID);
+      for (size_t At = ID; At < 2 * Words && !W.hasFault(); At += W.Size)
+        W.vgpr(Result)[At] = Old[At];
+    });
   };
 }
 
@@ -91,5 +115,17 @@ void amdgpu_run::defineLDS(Semantics &S) {
     auto [Name, Type] = Suffix.rsplit('_');
     S.define("ds_" + Suffix + " ds_" + Name + "_rtn_" + Type,
              [=](Instruction &I, const GPU &) { return bindAtomic(I, Op); });
+    if (Name != "storexchg")
+      return;
+    auto DefineTwo = [&, Type = Type](StringRef Old, StringRef New,
+                                      unsigned Elements) {
+      S.define("ds_wrxchg" + Old + "_rtn_" + Type + " ds_storexchg" + New +
+                   "_rtn_" + Type,
+               [=](Instruction &I, const GPU &) {
+                 return bindExchangeTwo(I, Op, Elements * Op.Type.Bits / 8);
+               });
+    };
+    DefineTwo("2", "_2addr", 1);
+    DefineTwo("2st64", "_2addr_stride64", 64);
   });
 }

@@ -73,6 +73,7 @@ template <unsigned Bits> static LaneResult integerDot(Lane &L) {
 /// Bits 0 and 1 of the control negate the two products.
 template <const DataType &Element> static LaneResult floatDot(Lane &L) {
   FloatMode Mode{Element};
+  Mode.FlushInputs = L.W.Target.Name == "gfx90a";
   auto Product = [&](unsigned N) {
     double P = Mode.decode(uint16_t(L.A >> 16 * N)) *
                Mode.decode(uint16_t(L.B >> 16 * N));

@@ -25,6 +25,8 @@ FloatMode Operation::floatMode(const Wave &W, DataType Type) const {
     Mode.FlushInputs = false;
   if (has(RoundsToZero))
     Mode.Rounding = RoundingMode::TowardZero;
+  if (has(RoundsToNearest))
+    Mode.Rounding = RoundingMode::NearestTiesToEven;
   if (has(RoundsAsDouble))
     Mode.Rounding = W.floatMode(F64).Rounding;
   return Mode;

@@ -134,6 +134,9 @@ enum Trait : uint16_t {
   PacksSources = 1 << 10,
   /// Denormal sources are kept whatever MODE says.
   KeepsDenormals = 1 << 11,
+  RoundsToNearest = 1 << 12,
+  /// Neg and abs apply to the sources, although they are not floating-point.
+  HasSignBits = 1 << 13,
 };
 
 struct Operation {

@@ -42,7 +42,7 @@ static Action bindLoad(Instruction &I, DataFormat Format) {
   return [=](Wave &W) {
     uint64_t Distance = W.read(Offset, 32) * Scale + Immediate;
     Location From =
-        FromBuffer ? BufferDescriptor(W, Base).locate(0, Distance)
+        FromBuffer ? BufferDescriptor(W, Base).locate(std::nullopt, Distance)
                    : Location{Location::Global, W.read(Base, 64) + Distance};
     // The low bits of the address are ignored.
     From.Address = alignDown(From.Address, std::min(Format.Bytes, 4u));

@@ -21,8 +21,10 @@ using namespace llvm::amdgpu_run;
 Semantics::Semantics() {
   for (auto *Define :
        {defineCompares, defineControl, defineCrossLane, defineFloat, defineLDS,
-        defineMixedPrecision, defineScalarInteger, defineScalarMemory,
-        defineVectorInteger, defineVectorMemory})
+        defineLoadsToLDS, defineMatrix, defineMixedPrecision,
+        defineScalarInteger, defineScalarMemory, defineSmallFloats,
+        defineSystem, defineTypedBuffers, defineVectorInteger,
+        defineVectorMemory})
     Define(*this);
 }
 
@@ -30,6 +32,10 @@ void Semantics::define(const Twine &Names, const Binder &Bind) {
   std::string List = Names.str();
   for (StringRef Name : split(List, ' '))
     Binders[Name] = Bind;
+}
+
+void Semantics::defineFamily(StringRef Prefix, const Binder &Bind) {
+  Families.emplace_back(Prefix, Bind);
 }
 
 static DataType parseType(StringRef Name) {
@@ -88,6 +94,10 @@ Action Semantics::bind(StringRef Text, uint32_t FirstWord,
       if (Op.Kind == Operand::Real)
         Op = Op.typed(F32);
 
+  // This moves bits, but its sources are halves.
+  if (I.Name == "v_pack_b32_f16")
+    for (Operand &Op : I.Operands)
+      Op = Op.typed(F16);
   Action Result;
   if (!Second.empty()) {
     Instruction Y(Second, FirstWord);
@@ -103,6 +113,10 @@ Action Semantics::bind(StringRef Text, uint32_t FirstWord,
       Result = bindPacked(It->second, I, Target);
     else
       Result = bindVector(It->second, I, Target);
+  } else {
+    for (const auto &[Prefix, Bind] : Families)
+      if (I.Name.starts_with(Prefix))
+        Result = Bind(I, Target);
   }
   return I.isUnderstood() ? Result : nullptr;
 }

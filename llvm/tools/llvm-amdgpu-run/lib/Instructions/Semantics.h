@@ -33,6 +33,9 @@ public:
   /// Defines each of the space-separated \p Names.
   void define(const Twine &Names, const Binder &Bind);
 
+  /// Defines every other mnemonic that starts with \p Prefix.
+  void defineFamily(StringRef Prefix, const Binder &Bind);
+
   /// Defines an ALU operation for each of the space-separated \p Names and
   /// \p Types. A "#" in a name or in \p Signature stands for the type.
   ///
@@ -48,6 +51,7 @@ private:
   Action bindDual(Instruction &X, Instruction &Y, const GPU &Target) const;
 
   StringMap<Binder> Binders;
+  std::vector<std::pair<std::string, Binder>> Families;
   StringMap<Operation> Operations;
 };
 
@@ -56,9 +60,14 @@ void defineControl(Semantics &S);
 void defineCrossLane(Semantics &S);
 void defineFloat(Semantics &S);
 void defineLDS(Semantics &S);
+void defineLoadsToLDS(Semantics &S);
+void defineMatrix(Semantics &S);
 void defineMixedPrecision(Semantics &S);
 void defineScalarInteger(Semantics &S);
 void defineScalarMemory(Semantics &S);
+void defineSmallFloats(Semantics &S);
+void defineSystem(Semantics &S);
+void defineTypedBuffers(Semantics &S);
 void defineVectorInteger(Semantics &S);
 void defineVectorMemory(Semantics &S);
 

@@ -207,8 +207,10 @@ static void defineMoves(Semantics &S) {
   S.define("v_movrelsd_#", "b32", "#=#", Move, RelativeSource | RelativeDest);
   S.define("v_cvt_u32_#", "u16", "u32=#", Move);
   S.define("v_cvt_i32_#", "i16", "i32=#", Move);
-  S.define("v_pack_b32_f16", "b16", "#=#,#", Move, PacksSources);
-  S.define("v_cndmask_#", "b16 b32", "#=#,#,mask", LANE(L.Flag ? L.B : L.A));
+  S.define("v_mov_#", "b16", "#=#", Move, HasSignBits);
+  S.define("v_pack_b32_f16", "b16", "#=#,#", Move, PacksSources | HasSignBits);
+  S.define("v_cndmask_#", "b16 b32", "#=#,#,mask", LANE(L.Flag ? L.B : L.A),
+           HasSignBits);
 
   S.define("v_swap_b16 v_swap_b32", [=](Instruction &I, const GPU &Target) {
     DataType Type = I.Name.ends_with("16") ? U16 : U32;

@@ -14,6 +14,7 @@
 #ifndef LLVM_TOOLS_LLVM_AMDGPU_RUN_MACHINE_EXECUTOR_H
 #define LLVM_TOOLS_LLVM_AMDGPU_RUN_MACHINE_EXECUTOR_H
 
+#include "Machine/Fault.h"
 #include "Machine/Launch.h"
 
 namespace llvm::amdgpu_run {
@@ -24,26 +25,28 @@ struct ExecutorOptions {
   /// Where to print each instruction, if anywhere.
   raw_ostream *Trace = nullptr;
   bool CheckBanks = false;
+  bool CheckRaces = false;
+  /// How many threads may run workgroups, the caller's included.
+  unsigned Threads = 1;
 };
 
-/// Runs launches on the calling thread; each thread needs its own executor.
+/// Runs launches for one thread; each thread needs its own executor.
 ///
-/// Workgroups run one after another. The waves of each take turns, so that one
-/// may wait for another; the order is always the same.
+/// Workgroups start in order. The waves of each take turns, so that one may
+/// wait for another. A workgroup that sleeps, or runs for very long, is joined
+/// by the next, so that it may also wait for a later one. With one thread the
+/// order is always the same.
 class Executor {
 public:
   explicit Executor(const ExecutorOptions &Options = {}) : Options(Options) {}
 
   /// Runs \p L to its end or its first Fault, and releases its memory.
   Error run(Launch L);
+
   /// The wave instructions of all launches so far.
   uint64_t steps() const { return Steps; }
 
 private:
-  Error runGroup(const Launch &L, MemoryView &Global, const Dimensions &ID);
-  void step(const Launch &L, Wave &W);
-  void trace(const Launch &L, const Wave &W, const DecodedInstruction &I);
-
   ExecutorOptions Options;
   uint64_t Steps = 0;
 };

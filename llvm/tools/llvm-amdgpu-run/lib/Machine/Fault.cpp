@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Fault.h"
+#include "CodeObject/SourceLines.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -20,12 +21,30 @@ using namespace llvm::amdgpu_run;
 
 char Fault::ID;
 
+std::string amdgpu_run::describeID(const Dimensions &ID) {
+  return (Twine(ID[0]) + "," + Twine(ID[1]) + "," + Twine(ID[2])).str();
+}
+
 std::string amdgpu_run::describeWave(const Dimensions &GroupID,
                                      unsigned WaveIndex) {
-  auto [X, Y, Z] = GroupID;
-  return ("group " + Twine(X) + "," + Twine(Y) + "," + Twine(Z) + " wave " +
-          Twine(WaveIndex))
-      .str();
+  return "group " + describeID(GroupID) + " wave " + std::to_string(WaveIndex);
+}
+
+std::string Fault::explain(MemoryBufferRef File) const {
+  SourceLines Lines(File);
+  std::string Text;
+  if (WorkItem)
+    Text += "  by work-item " + describeID(*WorkItem) + " of group " +
+            describeID(GroupID) + "\n";
+  if (std::string Line = Lines.describe(PC); !Line.empty())
+    Text += "  at " + Line + "\n";
+  if (OtherPC) {
+    std::string Line = Lines.describe(*OtherPC);
+    Text += "  the earlier access is at " +
+            (Line.empty() ? "PC 0x" + Twine::utohexstr(*OtherPC).str() : Line) +
+            "\n";
+  }
+  return Text;
 }
 
 void Fault::log(raw_ostream &OS) const {

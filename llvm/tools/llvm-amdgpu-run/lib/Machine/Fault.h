@@ -23,6 +23,8 @@ namespace llvm::amdgpu_run {
 enum class FaultKind : uint8_t {
   /// An access outside an allocation, LDS or scratch.
   OutOfBounds,
+  /// The same, at or just after address 0.
+  NullAccess,
   UseAfterFree,
   WriteToReadOnly,
   Misaligned,
@@ -35,6 +37,8 @@ enum class FaultKind : uint8_t {
   /// Code breaks the conventions for VGPR banks.
   Banks,
   Trap,
+  /// Two waves access the same LDS with no barrier between.
+  Race,
   Deadlock,
   StepLimit
 };
@@ -56,12 +60,23 @@ public:
   Dimensions GroupID = {};
   /// The wave's number in its workgroup.
   unsigned WaveIndex = 0;
+  /// The work-item in its workgroup, if the fault is that of one lane.
+  std::optional<Dimensions> WorkItem;
+  /// The earlier instruction of a race, as PC is given.
+  std::optional<uint64_t> OtherPC;
+
+  /// Gives the lines that follow the message: the work-item, and the source
+  /// lines that the debug information of \p File has.
+  std::string explain(MemoryBufferRef File) const;
 
   void log(raw_ostream &OS) const override;
   std::error_code convertToErrorCode() const override {
     return inconvertibleErrorCode();
   }
 };
+
+/// Gives "1,0,0".
+std::string describeID(const Dimensions &ID);
 
 /// Names a wave as faults and traces do.
 std::string describeWave(const Dimensions &GroupID, unsigned WaveIndex);

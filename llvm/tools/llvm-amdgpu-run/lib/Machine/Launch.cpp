@@ -21,7 +21,6 @@ using namespace llvm;
 using namespace llvm::amdgpu_run;
 using namespace llvm::amdhsa;
 
-static constexpr uint64_t MaxLDS = uint64_t(320) * 1024;
 static constexpr uint64_t MaxKernarg = 1 << 20;
 
 static void put(MutableArrayRef<uint8_t> Bytes, uint64_t Offset, uint64_t Size,
@@ -43,7 +42,31 @@ unsigned Launch::dimensions() const {
   return N;
 }
 
+Dimensions Launch::groupSize(const Dimensions &ID) const {
+  Dimensions Size = Options.Block;
+  for (unsigned N = 0; N != 3; ++N)
+    if (Options.Remainder[N] && ID[N] + 1 == Options.Grid[N])
+      Size[N] = Options.Remainder[N];
+  return Size;
+}
+
+StringRef Launch::missingService() const {
+  if (K.hasParameter("hidden_printf_buffer"))
+    return "printf into a buffer, as in OpenCL, is not supported";
+  if (K.hasParameter("hidden_multigrid_sync_arg") && !Options.IsCooperative)
+    return "a barrier for the whole grid needs a cooperative launch";
+  return "";
+}
+
 Error Launch::checkSizes() const {
+  if (K.HasClusters)
+    return createStringError("kernel '" + K.Name +
+                             "' needs clusters, which are not supported");
+  for (auto [Groups, Max] : zip(Options.Grid, K.MaxGrid))
+    if (Groups > Max)
+      return createStringError("kernel '" + K.Name +
+                               "' allows a grid of at most " +
+                               describeID(K.MaxGrid));
   uint64_t Items = 1, Max = std::min<uint64_t>(K.MaxBlockSize, 1024);
   for (auto [Groups, Size] : zip(Options.Grid, Options.Block)) {
     if (!Groups || !Size)
@@ -61,7 +84,9 @@ Error Launch::checkSizes() const {
     return createStringError("kernel '" + K.Name + "' requires --block=" +
                              Twine(X) + "," + Twine(Y) + "," + Twine(Z));
   }
-  if (Options.Grid[1] > UINT16_MAX || Options.Grid[2] > UINT16_MAX)
+  // From gfx12 on, a wave gets 16 bits of each.
+  if (Target.Generation >= 12 &&
+      std::max(Options.Grid[1], Options.Grid[2]) > UINT16_MAX + 1)
     return createStringError("the grid has too many workgroups in Y or Z");
   if (ScratchSize * Target.WaveSize > ScratchStride)
     return createStringError("the kernel needs too much scratch: " +
@@ -70,11 +95,15 @@ Error Launch::checkSizes() const {
 }
 
 Error Launch::fillExplicit(const Parameter &P, const Argument &Arg) {
+  if (Arg.Kind == Argument::Raw && Arg.Bytes.size() == P.Size) {
+    copy(Arg.Bytes, Kernarg.begin() + P.Offset);
+    return Error::success();
+  }
   if (P.Kind == "dynamic_shared_pointer") {
     if (Arg.Kind != Argument::LDS)
       return createStringError("is a pointer to LDS; give lds:BYTES");
-    LDSSize =
-        alignTo(LDSSize, std::clamp<uint64_t>(P.PointeeAlign, 16, MaxLDS));
+    LDSSize = alignTo(LDSSize,
+                      std::clamp<uint64_t>(P.PointeeAlign, 16, Target.MaxLDS));
     put(Kernarg, P.Offset, P.Size, LDSSize);
     LDSSize += Arg.LDSSize;
     return Error::success();
@@ -96,14 +125,24 @@ Error Launch::fillExplicit(const Parameter &P, const Argument &Arg) {
   return Error::success();
 }
 
-/// Offsets and remainders are zero, and so are the pointers to services that
-/// only a runtime has, such as printf and the heap.
-uint64_t Launch::hiddenValue(StringRef Kind) const {
+/// Offsets are zero, and so are the pointers to services that are missing.
+Expected<uint64_t> Launch::hiddenValue(StringRef Kind) const {
   Kind.consume_front("hidden_");
+  if (Kind == "hostcall_buffer")
+    return Object.services().hostcallBuffer();
+  if (Kind == "heap_v1")
+    return Object.services().heap();
+  auto Whole = [&](unsigned N) {
+    return Options.Grid[N] - (Options.Remainder[N] != 0);
+  };
   return StringSwitch<uint64_t>(Kind)
-      .Case("block_count_x", Options.Grid[0])
-      .Case("block_count_y", Options.Grid[1])
-      .Case("block_count_z", Options.Grid[2])
+      .Case("block_count_x", Whole(0))
+      .Case("block_count_y", Whole(1))
+      .Case("block_count_z", Whole(2))
+      .Case("remainder_x", Options.Remainder[0])
+      .Case("remainder_y", Options.Remainder[1])
+      .Case("remainder_z", Options.Remainder[2])
+      .Case("multigrid_sync_arg", BarrierMemory ? BarrierMemory->Address : 0)
       .Case("group_size_x", Options.Block[0])
       .Case("group_size_y", Options.Block[1])
       .Case("group_size_z", Options.Block[2])
@@ -149,11 +188,15 @@ Error Launch::fillKernarg(ArrayRef<Argument> Arguments) {
 
   unsigned Number = 0;
   for (const Parameter &P : Parameters) {
-    if (P.isHidden())
-      put(Kernarg, P.Offset, P.Size, hiddenValue(P.Kind));
-    else if (Error E = fillExplicit(P, Arguments[Number++]))
+    if (P.isHidden()) {
+      Expected<uint64_t> Value = hiddenValue(P.Kind);
+      if (!Value)
+        return Value.takeError();
+      put(Kernarg, P.Offset, P.Size, *Value);
+    } else if (Error E = fillExplicit(P, Arguments[Number++])) {
       return createStringError("argument " + Twine(Number) + " of kernel '" +
                                K.Name + "' " + toString(std::move(E)));
+    }
   }
   return Error::success();
 }
@@ -166,13 +209,25 @@ std::vector<uint8_t> Launch::makePacket() const {
   put(Packet, 2, 2, dimensions());
   for (uint64_t N = 0; N != 3; ++N) {
     put(Packet, 4 + 2 * N, 2, Options.Block[N]);
-    put(Packet, 12 + 4 * N, 4, uint64_t(Options.Block[N]) * Options.Grid[N]);
+    uint32_t Last =
+        Options.Remainder[N] ? Options.Remainder[N] : Options.Block[N];
+    put(Packet, 12 + 4 * N, 4,
+        uint64_t(Options.Block[N]) * (Options.Grid[N] - 1) + Last);
   }
   put(Packet, 24, 4, ScratchSize);
   put(Packet, 28, 4, LDSSize);
   put(Packet, 32, 8, descriptorAddress());
   put(Packet, 40, 8, KernargMemory->Address);
   return Packet;
+}
+
+/// Makes what the device libraries need for a barrier of one grid.
+std::vector<uint8_t> Launch::makeGridBarrier() const {
+  std::vector<uint8_t> Barrier(48);
+  put(Barrier, 12, 4, /*Grids=*/1);
+  put(Barrier, 24, 8, groups() * blockSize());
+  put(Barrier, 40, 4, groups());
+  return Barrier;
 }
 
 /// Makes an amd_queue_t, of which compiled code reads only the apertures.
@@ -240,11 +295,18 @@ Expected<Launch> Launch::create(LoadedObject &Object, const Kernel &K,
   };
   if (Error E = Allocate("the queue", makeQueue(), L.QueueMemory))
     return E;
+  if (Options.IsCooperative)
+    if (Error E =
+            Object.memory()
+                .allocateOwned("the grid's barrier", L.makeGridBarrier(), 0)
+                .moveInto(L.BarrierMemory))
+      return E;
   if (Error E = L.fillKernarg(Arguments))
     return E;
-  if (L.LDSSize > MaxLDS)
+  if (L.LDSSize > L.Target.MaxLDS)
     return createStringError(
-        "the kernel needs too much LDS: " + Twine(L.LDSSize) + " bytes");
+        "the kernel needs too much LDS: " + Twine(L.LDSSize) + " bytes, and " +
+        L.Target.Name + " has " + Twine(L.Target.MaxLDS));
   if (Error E = Allocate("the kernarg segment", L.Kernarg, L.KernargMemory))
     return E;
   if (Error E = Allocate("the dispatch packet", L.makePacket(), L.PacketMemory))
@@ -256,7 +318,8 @@ Expected<Launch> Launch::create(LoadedObject &Object, const Kernel &K,
 void Launch::initializeSystemSGPRs(Wave &W) const {
   uint32_t Enables = K.Descriptor.compute_pgm_rsrc2;
   const Dimensions &ID = W.Group.ID;
-  if (Target.HasArchitectedScratch)
+  if (Target.HasArchitectedScratch &&
+      Enables & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT)
     W.setPair(FlatScratch, W.scratchBase());
   // On gfx1250 each wave has its own flat addresses of scratch.
   W.setPair(FlatScratchBase,
@@ -280,7 +343,7 @@ void Launch::initializeSystemSGPRs(Wave &W) const {
   Add(COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Y, ID[1]);
   Add(COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_ID_Z, ID[2]);
   Add(COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_INFO,
-      uint32_t(W.Index == 0) << 31 | wavesPerGroup());
+      uint32_t(W.Index == 0) << 31 | divideCeil(W.Group.items(), W.Size));
   if (!Target.HasArchitectedScratch)
     Add(COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT,
         W.scratchBase() - ScratchBase);
@@ -288,20 +351,21 @@ void Launch::initializeSystemSGPRs(Wave &W) const {
 
 void Launch::initializeIDs(Wave &W) const {
   unsigned First = W.Index * W.Size;
-  W.setPair(EXEC,
-            maskTrailingOnes<uint64_t>(std::min(W.Size, blockSize() - First)));
+  W.setPair(EXEC, maskTrailingOnes<uint64_t>(
+                      std::min(W.Size, W.Group.items() - First)));
   unsigned Last = std::min(field(K.Descriptor.compute_pgm_rsrc2,
                                  COMPUTE_PGM_RSRC2_ENABLE_VGPR_WORKITEM_ID),
                            2u);
+  Dimensions ID = W.Group.workItem(W.Index, 0);
   for (unsigned Lane : W.activeLanes()) {
-    unsigned Rest = First + Lane;
-    for (unsigned N = 0; N <= Last; Rest /= Options.Block[N++]) {
-      uint32_t ID = Rest % Options.Block[N];
+    for (unsigned N = 0; N <= Last; ++N) {
       if (N && Target.HasPackedIDs)
-        W.vgpr(0)[Lane] |= ID << 10 * N;
+        W.vgpr(0)[Lane] |= ID[N] << 10 * N;
       else
-        W.vgpr(N)[Lane] = ID;
+        W.vgpr(N)[Lane] = ID[N];
     }
+    for (unsigned N = 0; N != 3 && ++ID[N] == W.Group.Size[N]; ++N)
+      ID[N] = 0;
   }
 }
 

@@ -20,7 +20,8 @@
 namespace llvm::amdgpu_run {
 
 struct Argument {
-  enum KindTy : uint8_t { Value, Buffer, Struct, LDS };
+  /// Raw bytes serve for a parameter of any kind.
+  enum KindTy : uint8_t { Value, Buffer, Struct, LDS, Raw };
   KindTy Kind = Value;
   /// The contents of the kernarg segment; empty for LDS.
   std::vector<uint8_t> Bytes;
@@ -36,6 +37,11 @@ struct LaunchOptions {
   uint32_t DynamicLDS = 0;
   /// Bytes for each lane beyond the fixed size, if the stack is dynamic.
   uint32_t DynamicStack = 0;
+  /// The work-items of the last workgroup in each dimension, or zero if that is
+  /// a whole one.
+  Dimensions Remainder = {0, 0, 0};
+  /// Whether the workgroups can meet at a barrier.
+  bool IsCooperative = false;
 };
 
 class Launch {
@@ -49,7 +55,14 @@ public:
 
   const LoadedObject &object() const { return Object; }
   Program &program() const { return Code; }
+  const Kernel &kernel() const { return K; }
   const Dimensions &grid() const { return Options.Grid; }
+  uint64_t groups() const {
+    return uint64_t(Options.Grid[0]) * Options.Grid[1] * Options.Grid[2];
+  }
+  Dimensions groupSize(const Dimensions &ID) const;
+  /// Names the runtime service that the kernel asks for and does not get.
+  StringRef missingService() const;
   uint32_t ldsSize() const { return LDSSize; }
   uint32_t scratchSize() const { return ScratchSize; }
   unsigned wavesPerGroup() const {
@@ -75,7 +88,8 @@ private:
   Error checkSizes() const;
   Error fillKernarg(ArrayRef<Argument> Arguments);
   Error fillExplicit(const Parameter &P, const Argument &Arg);
-  uint64_t hiddenValue(StringRef Kind) const;
+  Expected<uint64_t> hiddenValue(StringRef Kind) const;
+  std::vector<uint8_t> makeGridBarrier() const;
   std::vector<uint8_t> makePacket() const;
   void collectUserSGPRs();
   void initializeSystemSGPRs(Wave &W) const;
@@ -92,6 +106,7 @@ private:
   Memory::Owner KernargMemory;
   Memory::Owner PacketMemory;
   Memory::Owner QueueMemory;
+  Memory::Owner BarrierMemory;
   SmallVector<uint32_t, 32> UserSGPRs;
 };
 

@@ -18,7 +18,7 @@ using namespace llvm;
 using namespace llvm::amdgpu_run;
 
 Expected<std::unique_ptr<LoadedObject>>
-LoadedObject::load(CodeObject Object, Memory &Global,
+LoadedObject::load(CodeObject Object, Memory &Global, Services &Host,
                    const InstructionSet &Meanings) {
   Memory::Owner Image;
   if (Error E = Global
@@ -29,8 +29,8 @@ LoadedObject::load(CodeObject Object, Memory &Global,
   for (const Relocation &R : Object.Relocations)
     support::endian::write64le(&Image->Bytes[R.Address],
                                R.Value + (R.AddsBase ? Image->Address : 0));
-  return std::unique_ptr<LoadedObject>(
-      new LoadedObject(std::move(Object), Global, Meanings, std::move(Image)));
+  return std::unique_ptr<LoadedObject>(new LoadedObject(
+      std::move(Object), Global, Host, Meanings, std::move(Image)));
 }
 
 Expected<Program &> LoadedObject::program(const Kernel &K) {
@@ -43,7 +43,7 @@ Expected<Program &> LoadedObject::program(const Kernel &K) {
   if (!Reader)
     return Reader.takeError();
   ArrayRef<uint8_t> Code =
-      ArrayRef(Image->Bytes).slice(Object.CodeAddress, Object.CodeSize);
+      Image->Bytes.slice(Object.CodeAddress, Object.CodeSize);
   return Programs
       .try_emplace(WaveSize, std::move(*Reader), Meanings, Code,
                    base() + Object.CodeAddress)

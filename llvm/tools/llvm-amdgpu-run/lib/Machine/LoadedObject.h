@@ -16,6 +16,7 @@
 
 #include "Machine/Memory.h"
 #include "Machine/Program.h"
+#include "Machine/Services.h"
 #include <map>
 
 namespace llvm::amdgpu_run {
@@ -26,10 +27,12 @@ class LoadedObject {
 public:
   /// Copies \p Object into \p Global and relocates it.
   static Expected<std::unique_ptr<LoadedObject>>
-  load(CodeObject Object, Memory &Global, const InstructionSet &Meanings);
+  load(CodeObject Object, Memory &Global, Services &Host,
+       const InstructionSet &Meanings);
 
   const CodeObject &file() const { return Object; }
   Memory &memory() const { return Global; }
+  Services &services() const { return Host; }
   /// Where address 0 of the file lies.
   uint64_t base() const { return Image->Address; }
 
@@ -37,13 +40,14 @@ public:
   Expected<Program &> program(const Kernel &K);
 
 private:
-  LoadedObject(CodeObject Object, Memory &Global,
+  LoadedObject(CodeObject Object, Memory &Global, Services &Host,
                const InstructionSet &Meanings, Memory::Owner Image)
-      : Object(std::move(Object)), Global(Global), Meanings(Meanings),
-        Image(std::move(Image)) {}
+      : Object(std::move(Object)), Global(Global), Host(Host),
+        Meanings(Meanings), Image(std::move(Image)) {}
 
   const CodeObject Object;
   Memory &Global;
+  Services &Host;
   const InstructionSet &Meanings;
   const Memory::Owner Image;
 

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Machine/Program.h"
+#include "Machine/Wave.h"
 
 using namespace llvm;
 using namespace llvm::amdgpu_run;
@@ -22,10 +23,22 @@ const DecodedInstruction *Program::decode(uint64_t Offset) {
   // Another thread may have come first.
   if (const DecodedInstruction *I = Entry)
     return I;
-  Decoded.push_back({Reader->read(Code, Offset), nullptr});
-  DecodedInstruction &I = Decoded.back();
-  if (I.IsInstruction)
-    I.Execute = Meanings.bind(I.Text, I.FirstWord, target());
+  Disassembly Read = Reader->read(Code, Offset);
+  DecodedInstruction &I = Decoded.emplace_back();
+  I.Address = CodeAddress + Offset;
+  I.End = I.Address + Read.Size;
+  I.Text = std::move(Read.Text);
+  if (Read.IsInstruction)
+    I.Execute = Meanings.bind(I.Text, Read.FirstWord, target());
+  I.IsSupported = bool(I.Execute);
+  if (I.IsSupported) {
+    I.Registers = RegisterCounts::of(I.Text).packed();
+    I.Effect = Completion::of(I.Text);
+  } else {
+    I.Execute = [](Wave &W) {
+      W.fail(FaultKind::Unsupported, "unknown or unsupported instruction");
+    };
+  }
   Entry = &I;
   return &I;
 }

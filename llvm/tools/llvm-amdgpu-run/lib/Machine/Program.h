@@ -15,6 +15,7 @@
 #define LLVM_TOOLS_LLVM_AMDGPU_RUN_MACHINE_PROGRAM_H
 
 #include "Decode/Disassembler.h"
+#include "Machine/Races.h"
 #include <atomic>
 #include <deque>
 #include <functional>
@@ -39,9 +40,18 @@ public:
                       const GPU &Target) const = 0;
 };
 
-struct DecodedInstruction : Disassembly {
-  /// Empty if the instruction is not supported.
+struct DecodedInstruction {
+  /// Fails if the instruction is not supported.
   Action Execute;
+  /// The instruction that follows, once it has been reached from here.
+  mutable std::atomic<const DecodedInstruction *> Next = nullptr;
+  uint64_t Address = 0;
+  uint64_t End = 0;
+  /// RegisterCounts::packed() of the registers that it names.
+  uint64_t Registers = 0;
+  Completion Effect;
+  bool IsSupported = false;
+  std::string Text;
 };
 
 /// The code of a loaded object, for one wave size. Any thread may use it.

@@ -18,14 +18,21 @@ using namespace llvm::amdgpu_run;
 
 Wave::Wave(Workgroup &Group, unsigned Index)
     : Group(Group), Target(Group.Target), Index(Index), Size(Target.WaveSize) {
-  VGPRs.reserve(size_t(maxVGPRs()) * Size);
+  const RegisterCounts &Has = Group.Registers;
+  size_t End = Has.AGPRs ? FirstAGPR + Has.AGPRs : Has.VGPRs;
+  VGPRStorage.reset(new Lanes32[End * Size / 32]);
+  VGPRs = VGPRStorage[0].Words;
+  std::fill_n(VGPRs, Has.VGPRs * Size, FillWord);
+  if (Has.AGPRs)
+    std::fill_n(namedVGPR(FirstAGPR), Has.AGPRs * Size, FillWord);
   SGPRs.fill(FillWord);
   ++Group.LiveWaves;
 }
 
 void Wave::fail(FaultKind Kind, const Twine &Cause) const {
   if (!FirstFault)
-    FirstFault = {Kind, Cause.str()};
+    FirstFault = {Kind, Cause.str(), CurrentLane};
+  Yields = true;
 }
 
 /// Is apart from its caller, which is on the path of every scalar operand.
@@ -65,25 +72,25 @@ void Wave::write(const Operand &Op, unsigned Bits, uint64_t Value) {
     SGPRs[scalarIndex(Op, Bits)] = Value;
 }
 
-uint32_t *Wave::growVGPRs(uint64_t Reg, unsigned Count) {
-  if (Reg + Count > maxVGPRs()) {
-    fail(FaultKind::BadOperand,
-         "VGPR index " + Twine(Reg + Count - 1) + " is out of bounds");
-    VGPRs.resize(size_t(maxVGPRs()) * Size, FillWord);
-    return VGPRs.data();
-  }
-  VGPRs.resize((Reg + Count) * Size, FillWord);
-  return &VGPRs[Reg * Size];
+uint32_t *Wave::failOnVGPR(uint64_t End) {
+  constexpr size_t WidestOperand = 32;
+  fail(FaultKind::BadOperand,
+       "VGPR index " + Twine(End - 1) + " is out of bounds");
+  NoVGPRs.resize(WidestOperand * Size);
+  return NoVGPRs.data();
 }
 
 uint32_t *Wave::aluVGPR(const Operand &Op) {
-  if (Op.Relative)
-    return vgpr(Op, SGPRs[M0]);
+  uint64_t Offset = Op.Relative ? SGPRs[M0] : 0;
   // M0 holds an index, and from bit 12 the positions that it applies to.
-  if (Target.Generation == 9 && modeBit(ModeGPRIndex) &&
+  if (!Op.Relative && Target.Generation == 9 && modeBit(ModeGPRIndex) &&
       (SGPRs[M0] >> (12 + unsigned(Op.Position)) & 1))
-    return vgpr(Op, SGPRs[M0] & 0xff);
-  return vgpr(Op);
+    Offset = SGPRs[M0] & 0xff;
+  // A read at an index out of range gives v0, which correct code does not use.
+  if (Offset && Op.Position != Slot::Dst &&
+      !hasVGPRs(Op.Reg + bankOf(Op) + Offset, Op.Count))
+    return vgpr(0, Op.Count);
+  return vgpr(Op, Offset);
 }
 
 void Wave::setModeField(unsigned Offset, unsigned Width, uint32_t Value) {
@@ -112,13 +119,17 @@ void Wave::completeBarrierIfFull() {
 }
 
 void Wave::signalBarrier() {
+  if (Group.Races)
+    Group.Races->signalBarrier(*this);
   BarrierSignalled = Group.BarriersCompleted + 1;
   ++Group.Arrived;
   completeBarrierIfFull();
 }
 
 void Wave::end() {
-  Ended = true;
+  Ended = Yields = Group.MadeProgress = true;
+  if (Group.Races)
+    Group.Races->end(*this);
   --Group.LiveWaves;
   if (BarrierSignalled > Group.BarriersCompleted)
     --Group.Arrived;
@@ -131,9 +142,9 @@ void Wave::failOnGlobal(const Allocation *A, uint64_t Address, unsigned Bytes,
       ((IsWrite ? "write of " : "read of ") + Twine(Bytes) + " bytes at ")
           .str();
   if (!A)
-    return fail(FaultKind::OutOfBounds, "out-of-bounds " + Access +
-                                            "address 0x" +
-                                            Twine::utohexstr(Address));
+    return fail(Address < 4096 ? FaultKind::NullAccess : FaultKind::OutOfBounds,
+                "out-of-bounds " + Access + "address 0x" +
+                    Twine::utohexstr(Address));
   int64_t Offset = Address - A->Address;
   std::string Place = ("offset " + Twine(Offset) + " of " + A->Name).str();
   if (A->IsFreed)
@@ -145,18 +156,25 @@ void Wave::failOnGlobal(const Allocation *A, uint64_t Address, unsigned Bytes,
   fail(FaultKind::WriteToReadOnly, "write to read-only memory at " + Place);
 }
 
-uint8_t *Wave::lds(uint32_t Address, unsigned Bytes) {
+uint8_t *Wave::lds(uint32_t Address, unsigned Bytes, AccessKind Kind,
+                   const uint8_t *Data) {
   if (uint64_t(Address) + Bytes > Group.LDS.size())
     fail(FaultKind::OutOfBounds, "out-of-bounds access of " + Twine(Bytes) +
                                      " bytes at offset " + Twine(Address) +
                                      " of LDS (" + Twine(Group.LDS.size()) +
                                      " bytes)");
+  else if (Group.Races &&
+           !(Data && std::equal(Data, Data + Bytes, &Group.LDS[Address])))
+    Group.Races->access(*this, Address, Bytes, Kind);
   return hasFault() ? nullptr : &Group.LDS[Address];
 }
 
 uint8_t *Wave::growScratch(uint64_t Start, uint32_t Offset, uint64_t At,
                            unsigned Bytes) {
   uint64_t Limit = uint64_t(Group.ScratchSize) * Size;
+  if (Start + scratchBase() == Make_64(FillWord, FillWord))
+    fail(FaultKind::OutOfBounds,
+         "access to scratch, which has not been enabled or set up");
   if (At >= Limit || At + Bytes > Limit)
     fail(FaultKind::OutOfBounds,
          "out-of-bounds access at offset " +

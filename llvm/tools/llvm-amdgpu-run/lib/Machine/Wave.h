@@ -16,8 +16,10 @@
 
 #include "Decode/GPU.h"
 #include "Decode/Instruction.h"
+#include "Decode/Registers.h"
 #include "Machine/Fault.h"
 #include "Machine/Memory.h"
+#include "Machine/Races.h"
 #include "llvm/ADT/Twine.h"
 #include <array>
 
@@ -54,12 +56,27 @@ private:
 struct Workgroup {
   const GPU &Target;
   MemoryView &Global;
+  /// How often the workgroups of the launch have reached the barrier of all.
+  std::atomic<uint64_t> &GridArrivals;
   Dimensions ID;
+  /// In work-items. The last workgroup of a row may be smaller than the others.
+  Dimensions Size;
   std::vector<uint8_t> LDS;
   /// Bytes of scratch for each lane.
   uint32_t ScratchSize;
+  RegisterCounts Registers;
   /// Whether to report code that breaks the conventions for VGPR banks.
   bool CheckBanks;
+  std::unique_ptr<RaceChecker> Races;
+
+  unsigned items() const { return Size[0] * Size[1] * Size[2]; }
+  Dimensions workItem(unsigned WaveIndex, unsigned Lane) const {
+    unsigned N = WaveIndex * Target.WaveSize + Lane;
+    return {N % Size[0], N / Size[0] % Size[1], N / Size[0] / Size[1]};
+  }
+
+  /// Is set by whatever could end another wave's wait, or its own.
+  bool MadeProgress = false;
 
   unsigned LiveWaves = 0;
   /// How many live waves have signalled the barrier since it last completed.
@@ -88,6 +105,16 @@ public:
   uint32_t TrapStatus = 0;
   bool SCC = true;
   bool Ended = false;
+  /// The wave's turn ends after this instruction.
+  mutable bool Yields = false;
+  /// It has yielded because it waits for something.
+  bool Sleeps = false;
+  /// What Workgroup::GridArrivals must reach; zero if the wave is not waiting.
+  uint64_t GridTicket = 0;
+  /// The lane whose access to memory is being made, or MaxLanes.
+  unsigned CurrentLane = MaxLanes;
+  /// The earlier instruction of a race.
+  uint64_t OtherPC = 0;
   std::array<uint32_t, NumScalarRegisters> SGPRs;
 
   /// \name Faults
@@ -99,6 +126,8 @@ public:
   struct RecordedFault {
     FaultKind Kind;
     std::string Cause;
+    /// MaxLanes if the fault is the whole wave's.
+    unsigned Lane;
   };
   void fail(FaultKind Kind, const Twine &Cause) const;
   bool hasFault() const { return FirstFault.has_value(); }
@@ -121,21 +150,26 @@ public:
   }
   uint64_t exec() const { return laneMask(EXEC); }
   Lanes activeLanes() const { return Lanes(exec()); }
+  /// Calls \p Visit with each active lane, which gets the blame for a fault.
+  template <typename VisitorTy> void forEachLane(VisitorTy Visit) {
+    for (unsigned ID : activeLanes())
+      Visit(CurrentLane = ID);
+    CurrentLane = MaxLanes;
+  }
   /// @}
 
   /// \name Vector operands
   /// Each gives the lanes of one register; the next register's follow them.
   /// @{
   uint32_t *vgpr(uint64_t Reg, unsigned Count = 1) {
-    if ((Reg + Count) * Size > VGPRs.size())
-      return growVGPRs(Reg, Count);
-    return &VGPRs[Reg * Size];
+    return hasVGPRs(Reg, Count) ? &VGPRs[Reg * Size] : failOnVGPR(Reg + Count);
   }
+  /// For a register that the instruction names, while all banks are 0. The
+  /// executor has checked that it exists.
+  uint32_t *namedVGPR(unsigned Reg) { return &VGPRs[size_t(Reg) * Size]; }
   /// Applies the operand's bank and \p Offset.
   uint32_t *vgpr(const Operand &Op, uint64_t Offset = 0) {
-    if (Target.IsGFX125)
-      Offset += (banks() >> 2 * unsigned(Op.Position) & 3) * 256;
-    return vgpr(Op.Reg + Offset, Op.Count);
+    return vgpr(Op.Reg + bankOf(Op) + Offset, Op.Count);
   }
   /// Also applies the indirect indexing that only ALU instructions have.
   uint32_t *aluVGPR(const Operand &Op);
@@ -154,7 +188,12 @@ public:
   /// \name The workgroup barrier
   /// @{
   void signalBarrier();
-  void waitForBarrier() { ++BarriersAwaited; }
+  void waitForBarrier() {
+    ++BarriersAwaited;
+    Yields |= !canRun();
+  }
+  uint64_t barriersPassed() const { return BarriersAwaited; }
+  void sleep() { Yields = Sleeps = true; }
   bool canRun() const {
     return !Ended && BarriersAwaited <= Group.BarriersCompleted;
   }
@@ -169,6 +208,7 @@ public:
   uint8_t *global(uint64_t Address, unsigned Bytes, bool IsWrite) {
     // An allocation that is freed has no bytes.
     Allocation *A = Group.Global.nearest(Address);
+    Group.MadeProgress |= IsWrite;
     if (A && Address >= A->Address && !hasFault()) {
       uint64_t Offset = Address - A->Address;
       if (Offset + Bytes <= A->Bytes.size() &&
@@ -179,7 +219,9 @@ public:
       failOnGlobal(A, Address, Bytes, IsWrite);
     return nullptr;
   }
-  uint8_t *lds(uint32_t Address, unsigned Bytes);
+  /// A write may give its \p Data, as one that changes nothing cannot race.
+  uint8_t *lds(uint32_t Address, unsigned Bytes, AccessKind Kind,
+               const uint8_t *Data = nullptr);
   /// Scratch interleaves the lanes' dwords from \p Base on, so the bytes must
   /// lie in one dword.
   uint8_t *scratch(uint64_t Base, unsigned Lane, uint32_t Offset,
@@ -191,12 +233,23 @@ public:
     return growScratch(Start, Offset, At, Bytes);
   }
   uint64_t scratchBase() const { return ScratchBase + Index * ScratchStride; }
+  /// The part of scratch that has been touched so far.
+  MutableArrayRef<uint8_t> touchedScratch() { return Scratch; }
   /// @}
 
 private:
   unsigned scalarIndex(const Operand &Op, unsigned Bits) const;
-  unsigned maxVGPRs() const { return Target.IsGFX125 ? 1024 : 2 * FirstAGPR; }
-  uint32_t *growVGPRs(uint64_t Reg, unsigned Count);
+  bool hasVGPRs(uint64_t Reg, unsigned Count) const {
+    const RegisterCounts &Has = Group.Registers;
+    return Reg + Count <= Has.VGPRs ||
+           (Reg >= FirstAGPR && Reg + Count <= FirstAGPR + Has.AGPRs);
+  }
+  /// The first register of the operand's bank.
+  uint64_t bankOf(const Operand &Op) const {
+    return Target.IsGFX125 ? (banks() >> 2 * unsigned(Op.Position) & 3) * 256
+                           : 0;
+  }
+  uint32_t *failOnVGPR(uint64_t End);
   /// Makes room for \p Bytes bytes at \p At, if they are in bounds.
   uint8_t *growScratch(uint64_t Start, uint32_t Offset, uint64_t At,
                        unsigned Bytes);
@@ -207,13 +260,26 @@ private:
 
   /// Mutable, because reading an operand can fail.
   mutable std::optional<RecordedFault> FirstFault;
-  /// These grow as they are touched. The registers never move.
-  std::vector<uint32_t> VGPRs;
+  /// Aligned for the host's vector instructions.
+  struct alignas(64) Lanes32 {
+    uint32_t Words[32];
+  };
+  std::unique_ptr<Lanes32[]> VGPRStorage;
+  uint32_t *VGPRs;
+  /// Stands for registers that do not exist.
+  std::vector<uint32_t> NoVGPRs;
+  /// This grows as it is touched.
   std::vector<uint8_t> Scratch;
   /// The barrier that this wave signalled last, counting from one.
   uint64_t BarrierSignalled = 0;
   uint64_t BarriersAwaited = 0;
 };
+
+/// The shader clock, as if each instruction of \p W had taken four cycles.
+inline uint64_t readClock(Wave &W) {
+  W.Group.MadeProgress = true;
+  return 4 * W.Steps;
+}
 
 } // namespace llvm::amdgpu_run
 

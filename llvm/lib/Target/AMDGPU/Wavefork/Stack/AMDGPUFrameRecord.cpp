@@ -18,6 +18,7 @@
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -32,6 +33,26 @@ static bool wantsFrameRecords(const Function &F) {
   Attribute Attr = F.getFnAttribute("amdgpu-frame-records");
   return Attr.isValid() ? Attr.getValueAsString() != "false"
                         : EnableFrameRecords;
+}
+
+namespace {
+struct RequestFrameRecordsPass : PassInfoMixin<RequestFrameRecordsPass> {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    for (Function &F : M)
+      if (!F.isDeclaration() && wantsFrameRecords(F))
+        F.addFnAttr("amdgpu-frame-records");
+    return PreservedAnalyses::all();
+  }
+  static bool isRequired() { return true; }
+};
+} // namespace
+
+void AMDGPU::registerFrameRecordCallbacks(PassBuilder &PB) {
+  PB.registerOptimizerLastEPCallback(
+      [](ModulePassManager &PM, OptimizationLevel, ThinOrFullLTOPhase) {
+        if (EnableFrameRecords)
+          PM.addPass(RequestFrameRecordsPass());
+      });
 }
 
 bool AMDGPU::keepsFrameRecord(const Function &F) {

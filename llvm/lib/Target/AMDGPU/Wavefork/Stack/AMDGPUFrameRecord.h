@@ -27,8 +27,13 @@ namespace llvm {
 
 class Function;
 class IntrinsicInst;
+class PassBuilder;
 
 namespace AMDGPU {
+
+/// Makes -amdgpu-frame-records an attribute of each function, so that it still
+/// holds when the code is generated at the link.
+void registerFrameRecordCallbacks(PassBuilder &PB);
 
 namespace FrameRecord {
 /// The offset of the caller's frame address, a private pointer.

@@ -1,0 +1,29 @@
+// On gfx1250 the inline constant of a bfloat is the upper half of its float.
+
+// RUN: llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx1250 -filetype=obj %s -o %t.o && ld.lld -shared %t.o -o %t
+// RUN: llvm-amdgpu-run %t --kernel=k --arg=out:u32:2 | FileCheck %s
+
+// CHECK: {{^}}[[#0x40004000]] [[#0x40404040]]{{$}}
+
+.text
+.globl k
+.type k,@function
+.p2align 8
+k:
+  s_load_dwordx2 s[2:3], s[0:1], 0
+  v_mov_b32 v0, 0
+  v_mov_b32 v1, 0x40004000 // 2.0, 2.0
+  v_pk_add_bf16 v2, v1, 1.0 op_sel_hi:[1,0] // Adds the low half, 0.
+  v_pk_add_bf16 v3, v1, 1.0 op_sel:[0,1] // Adds 1.0.
+  global_store_dword v0, v2, s[2:3] offset:0
+  global_store_dword v0, v3, s[2:3] offset:4
+  s_endpgm
+
+.rodata
+.p2align 6
+.amdhsa_kernel k
+  .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_next_free_vgpr 32
+  .amdhsa_next_free_sgpr 32
+  .amdhsa_float_denorm_mode_32 3
+.end_amdhsa_kernel

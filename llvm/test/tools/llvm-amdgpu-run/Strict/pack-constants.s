@@ -1,0 +1,28 @@
+// v_pack_b32_f16 reads its inline constants as halves.
+
+// RUN: llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx1030 -filetype=obj %s -o %t.o && ld.lld -shared %t.o -o %t
+// RUN: llvm-amdgpu-run %t --kernel=k --arg=out:u32:2 | FileCheck %s
+
+// CHECK: {{^}}[[#0x3c004200]] [[#0x3118c000]]{{$}}
+
+.text
+.globl k
+.type k,@function
+.p2align 8
+k:
+  s_load_dwordx2 s[2:3], s[0:1], 0
+  v_mov_b32 v0, 0
+  v_mov_b32 v1, 0x4200 // 3.0
+  v_pack_b32_f16 v2, v1, 1.0
+  v_pack_b32_f16 v3, -2.0, 0.15915494
+  s_waitcnt lgkmcnt(0)
+  global_store_dwordx2 v0, v[2:3], s[2:3]
+  s_endpgm
+
+.rodata
+.p2align 6
+.amdhsa_kernel k
+  .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_next_free_vgpr 8
+  .amdhsa_next_free_sgpr 8
+.end_amdhsa_kernel
