@@ -64,8 +64,8 @@ SmallVector<Count, 3> amdgpu_check::countsOf(const Instr &I,
     if (I.is(Flat))
       Counts.push_back({DSCnt, IsOrdered ? Queue::Local : Queue::None});
   }
-  if (Target.IsGFX125 && !Counts.empty() && I.is(SMEM | VMEM) &&
-      !I.Uses.empty())
+  if (Target.IsGFX125 && !Counts.empty() &&
+      (I.is(VMEM) || (I.is(SMEM) && !I.Uses.empty())))
     Counts.push_back({XCnt, I.is(VMEM) ? Queue::Vector : Queue::None});
   return Counts;
 }
@@ -143,14 +143,30 @@ private:
 };
 } // namespace
 
+/// Forgets the sources of the instructions that \p IsTranslated, and of those
+/// before them: vector addresses are translated in order.
+static void translate(State &S,
+                      function_ref<bool(const Instr &)> IsTranslated) {
+  unsigned Fewest = UINT_MAX;
+  for (const Pending &P : S.All)
+    if (P.Where.In == XCnt && IsTranslated(*P.Origin))
+      Fewest = std::min<unsigned>(Fewest, P.Younger);
+  erase_if(S.All, [&](const Pending &P) {
+    return P.Where.In == XCnt && P.Younger >= Fewest;
+  });
+}
+
 void Checker::wait(State &S, Counter In, unsigned Most) const {
   erase_if(S.All, [&](const Pending &P) {
-    // What has finished has also had its address translated.
-    bool Applies =
-        P.Where.In == In ||
-        (P.Where.In == XCnt && countsOf(*P.Origin, Target)[0].In == In);
-    return Applies &&
+    return P.Where.In == In &&
            (!Most || (P.Where.Order != Queue::None && P.Younger >= Most));
+  });
+  // What has finished has also had its address translated.
+  translate(S, [&](const Instr &I) {
+    return countsOf(I, Target)[0].In == In &&
+           (!Most || (!I.Defs.empty() && none_of(S.All, [&](const Pending &P) {
+             return P.key() == std::pair(&I, In);
+           })));
   });
 }
 
@@ -188,7 +204,6 @@ bool Checker::conflicts(const Pending &P, const Instr &I) {
                   "the caller may have left a load pending");
   const Instr &First = *P.Origin;
   if (P.Where.In == XCnt || (First.is(Export) && First.Defs.empty())) {
-    // Vector addresses are translated in order.
     if (P.Where.In == XCnt && I.is(VMEM))
       return false;
     for (Regs Def : I.Defs)
@@ -229,6 +244,12 @@ static bool waitsForTranslation(const Instr &First, const Instr &I) {
 void Checker::operator()(State &S, const Instr &I) {
   for (auto [In, Most] : waitsOf(I, Target))
     wait(S, In, Most);
+  // A load that overwrites a source of an earlier access waits for that
+  // access's translation. This is known from LLVM only.
+  if (I.is(VMEM))
+    translate(S, [&](const Instr &First) {
+      return any_of(I.Defs, [&](Regs Def) { return First.reads(Def); });
+    });
   // One report for a load is enough, and a callee waits for everything.
   erase_if(S.All, [&](const Pending &P) {
     return (P.Where.In == XCnt && waitsForTranslation(*P.Origin, I)) ||

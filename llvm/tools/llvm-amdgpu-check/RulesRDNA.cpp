@@ -65,14 +65,17 @@ static unsigned forwardsAcrossExec(const Pair &P) {
   if (!P.Second.is(VALU) || !P.Since.WroteExec ||
       !readsVectorOf(P.First, P.Second))
     return 0;
-  auto Rewrites = [&](const Recent &Later) {
-    return Later.VALUs < P.Since.VALUs && Later.Origin->writes(P.First.Defs[0]);
+  auto IsRewritten = [&](const Instr &Writer, unsigned VALUs) {
+    return any_of(P.All, [&](const Recent &Later) {
+      return Later.VALUs < VALUs && Later.Origin->writes(Writer.Defs[0]);
+    });
   };
   auto IsY = [&](const Recent &Y) {
     return !Y.WroteExec && Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
-           P.Since.VALUs - Y.VALUs <= 3 && readsVectorOf(*Y.Origin, P.Second);
+           P.Since.VALUs - Y.VALUs <= 3 && readsVectorOf(*Y.Origin, P.Second) &&
+           !IsRewritten(*Y.Origin, Y.VALUs);
   };
-  return none_of(P.All, Rewrites) && any_of(P.All, IsY) ? 8 : 0;
+  return !IsRewritten(P.First, P.Since.VALUs) && any_of(P.All, IsY) ? 8 : 0;
 }
 
 /// The second overwrites a lane mask. That does harm if it is then read before
@@ -102,7 +105,8 @@ static void addGFX11(Rules &To, const GPU &Target) {
       {"forwarding-across-exec", VALU, WHEN(!I.Defs.empty()), forwardsAcrossExec, Rule::VALUs, 8,
        drainsVALU, "s_waitcnt_depctr with va_vdst(0)"},
       {"lane-mask-overwritten", ReadsMask, WHEN(!I.Uses.empty()), rereadsMask, Rule::Never, 1,
-       WHEN(drains(I, SaSdst) || (I.is(VALU) && (I.has("0x") || !all_of(I.Uses, std::mem_fn(&Regs::isVector))))),
+       WHEN(drains(I, SaSdst) || drains(I, VaSdst) || drains(I, VaVcc) || I.is(SMEM) ||
+            (I.is(VALU) && (I.has("0x") || !all_of(I.Uses, std::mem_fn(&Regs::isVector))))),
        "s_waitcnt_depctr with sa_sdst(0) after it"},
     });
   // clang-format on

@@ -84,6 +84,9 @@ void amdgpu_check::checkScalarReads(Routine &R) {
                                "(0)");
                   return true;
                 });
+                erase_if(S.Writes, [&](const Write &W) {
+                  return is_contained(I.Defs, W.Result);
+                });
                 if (I.is(Call))
                   S.Marked = UINT64_MAX;
                 if (I.is(VALU))

@@ -79,18 +79,18 @@ loop:
   br label %loop
 }
 
-; RUN: %{fails} --kernel=matrix | FileCheck %s --check-prefix=MATRIX
-; MATRIX: error: unknown or unsupported instruction at PC {{.*}}: v_mfma_f32_4x4x1f32
-define amdgpu_kernel void @matrix() {
-  call void asm sideeffect "v_mfma_f32_4x4x1f32 v[0:3], v0, v1, v[0:3]", ""()
+; RUN: %{fails} --kernel=halt | FileCheck %s --check-prefix=HALT
+; HALT: error: unknown or unsupported instruction at PC {{.*}}: s_sendmsghalt
+define amdgpu_kernel void @halt() {
+  call void asm sideeffect "s_sendmsghalt sendmsg(MSG_INTERRUPT)", ""()
   ret void
 }
 
 ; A modifier that is not understood is not ignored.
 ; RUN: %{fails} --kernel=modifier | FileCheck %s --check-prefix=MODIFIER
-; MODIFIER: error: unknown or unsupported instruction at PC {{.*}}: buffer_load_dword {{.*}} lds
+; MODIFIER: error: unknown or unsupported instruction at PC {{.*}}: v_pk_add_u16 {{.*}} neg_lo
 define amdgpu_kernel void @modifier() {
-  call void asm sideeffect "buffer_load_dword off, s[0:3], 0 lds", ""()
+  call void asm sideeffect "v_pk_add_u16 v0, v1, v2 neg_lo:[1,0]", ""()
   ret void
 }
 

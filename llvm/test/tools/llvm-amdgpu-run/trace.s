@@ -9,7 +9,7 @@
 // CHECK:      group 0,0,0 wave 0 0x[[#%x,START:]] <k+0x0> exec=0000000000000007: s_load_dwordx2 s[2:3], s[0:1], 0x0
 // CHECK-NEXT: group 0,0,0 wave 0 0x[[#START+8]] <k+0x8> exec=0000000000000007: v_lshlrev_b32_e32 v100, 2, v0
 // CHECK-NEXT: {{.*}} exec=0000000000000007: s_mov_b64 exec, 5
-// CHECK-NEXT: {{.*}} exec=0000000000000005: s_branch 2
+// CHECK-NEXT: {{.*}} exec=0000000000000005: s_branch 1
 // CHECK-NEXT: {{.*}} exec=0000000000000005: global_store_dword v100, v9, s[2:3]
 // CHECK-NEXT: {{.*}} exec=0000000000000005: s_endpgm
 // A register starts with the same pattern as memory, so all three are alike.

@@ -79,7 +79,8 @@ private:
 #define WITH_FLAG(Names, Flags, ResultTy, Sources, ...)                        \
   do {                                                                         \
     struct Op {                                                                \
-      static ResultTy apply([[maybe_unused]] bool &Flag, UNWRAP Sources) {     \
+      LLVM_ATTRIBUTE_ALWAYS_INLINE static ResultTy                             \
+      apply([[maybe_unused]] bool &Flag, UNWRAP Sources) {                     \
         return __VA_ARGS__;                                                    \
       }                                                                        \
     };                                                                         \
@@ -112,7 +113,8 @@ static U subtractWithBorrow(U A, U B, bool &Borrow) {
 }
 
 /// Selectors that ask for a sign or a constant are all above 7.
-static U pickByte(U A, U B, U Selectors, unsigned Shift) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static U pickByte(U A, U B, U Selectors,
+                                               unsigned Shift) {
   U N = Selectors >> Shift & 255;
   U Plain = (N & 4 ? A : B) >> 8 * (N & 3) & 255;
   U Sign = (N & 2 ? A : B) >> (N & 1 ? 31 : 15) & 1 ? 255 : 0;
@@ -226,11 +228,15 @@ void Table::addFloats() {
   OP("cvt_f32_u32", float, (U A), A);
 }
 
-static float widen(U Bits) { return bit_cast<_Float16>(uint16_t(Bits)); }
-static U narrow(float X) { return bit_cast<uint16_t>(_Float16(X)); }
+LLVM_ATTRIBUTE_ALWAYS_INLINE static float widen(U Bits) {
+  return bit_cast<_Float16>(uint16_t(Bits));
+}
+LLVM_ATTRIBUTE_ALWAYS_INLINE static U narrow(float X) {
+  return bit_cast<uint16_t>(_Float16(X));
+}
 
 /// The product is exact. An inexact sum is made odd, so that it rounds once.
-static U fusedHalf(U A, U B, U C) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static U fusedHalf(U A, U B, U C) {
   float X = widen(A) * widen(B), Y = widen(C);
   float Sum = X + Y, PartOfY = Sum - X;
   float Lost = (X - (Sum - PartOfY)) + (Y - PartOfY);
@@ -240,8 +246,12 @@ static U fusedHalf(U A, U B, U C) {
 }
 
 // A float has so many more bits that these two may round twice.
-static U addHalf(U A, U B) { return narrow(widen(A) + widen(B)); }
-static U multiplyHalf(U A, U B) { return narrow(widen(A) * widen(B)); }
+LLVM_ATTRIBUTE_ALWAYS_INLINE static U addHalf(U A, U B) {
+  return narrow(widen(A) + widen(B));
+}
+LLVM_ATTRIBUTE_ALWAYS_INLINE static U multiplyHalf(U A, U B) {
+  return narrow(widen(A) * widen(B));
+}
 
 void Table::addHalves() {
   OP2("add_f16", Half, {addHalf(A.Bits, B.Bits)});

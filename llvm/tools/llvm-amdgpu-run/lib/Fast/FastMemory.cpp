@@ -44,8 +44,8 @@ struct Offsets {
 /// Tells whether no active lane has an offset
 /// above \p Most. \p Offset gives a lane's offset in 64 bits.
 template <typename OffsetTy>
-static bool findOffsets(const Wave &W, Offsets &At, uint32_t Most,
-                        OffsetTy Offset) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static bool
+findOffsets(const Wave &W, Offsets &At, uint32_t Most, OffsetTy Offset) {
   uint32_t Outside = 0;
   for (unsigned First = 0; First != W.Size; First += RunLength) {
     uint32_t Active = W.SGPRs[EXEC + First / RunLength];
@@ -61,7 +61,8 @@ static bool findOffsets(const Wave &W, Offsets &At, uint32_t Most,
 }
 
 /// Whether all lanes are active, and each follows the last by one dword.
-static bool isOneRow(const Wave &W, const Offsets &At) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static bool isOneRow(const Wave &W,
+                                                  const Offsets &At) {
   uint32_t Gaps = 0;
   for (unsigned First = 0; First != W.Size; First += RunLength) {
     Gaps |= ~W.SGPRs[EXEC + First / RunLength];
@@ -75,8 +76,8 @@ static bool isOneRow(const Wave &W, const Offsets &At) {
 /// Moves \p Words dwords for each lane. The host makes one access of them, as
 /// another thread may rely on that.
 template <bool IsLoad, unsigned Words>
-static void moveWhole(Wave &W, uint8_t *Block, const Offsets &At,
-                      uint32_t *Data) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static void
+moveWhole(Wave &W, uint8_t *Block, const Offsets &At, uint32_t *Data) {
   typedef uint32_t Vector
       __attribute__((vector_size(4 * Words), aligned(1), may_alias));
   size_t Size = W.Size;
@@ -95,8 +96,8 @@ static void moveWhole(Wave &W, uint8_t *Block, const Offsets &At,
 }
 
 template <bool IsLoad, typename T>
-static void moveEach(Wave &W, uint8_t *Block, const Offsets &At,
-                     uint32_t *Data) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static void
+moveEach(Wave &W, uint8_t *Block, const Offsets &At, uint32_t *Data) {
   for (unsigned Lane : W.activeLanes()) {
     T Value = Data[Lane];
     if (IsLoad) {
@@ -109,8 +110,9 @@ static void moveEach(Wave &W, uint8_t *Block, const Offsets &At,
 }
 
 template <bool IsLoad>
-static void move(Wave &W, uint8_t *Block, const Offsets &At,
-                 const DataFormat &Format, uint32_t *Data) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static void
+move(Wave &W, uint8_t *Block, const Offsets &At, const DataFormat &Format,
+     uint32_t *Data) {
   if (Format.Bytes == 1)
     return Format.Signed ? moveEach<IsLoad, int8_t>(W, Block, At, Data)
                          : moveEach<IsLoad, uint8_t>(W, Block, At, Data);
@@ -136,8 +138,8 @@ static void move(Wave &W, uint8_t *Block, const Offsets &At,
 
 /// These give the block, or null if the general action must do the access.
 /// @{
-static uint8_t *findGlobal(const Transfer &T, Wave &W, bool IsLoad,
-                           Offsets &At) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static uint8_t *
+findGlobal(const Transfer &T, Wave &W, bool IsLoad, Offsets &At) {
   const Addressing &From = T.Address;
   const uint32_t *Low = W.namedVGPR(From.Vector.Reg), *High = Low + W.Size;
   bool IsWide = From.Vector.Count == 2;
@@ -151,6 +153,8 @@ static uint8_t *findGlobal(const Transfer &T, Wave &W, bool IsLoad,
     return Base + (((Low[Lane] ^ Sign) - Sign) << Shift);
   };
   unsigned First = countr_zero(W.exec());
+  if (IsWide && High[First] == Hi_32(PrivateAperture))
+    return nullptr;
   Allocation *A = W.Group.Global.nearest(IsWide ? Wide(First) : Narrow(First));
   if (!A || A->Bytes.size() < T.Format.Bytes || (!IsLoad && A->WritableFrom))
     return nullptr;
@@ -164,7 +168,8 @@ static uint8_t *findGlobal(const Transfer &T, Wave &W, bool IsLoad,
              : nullptr;
 }
 
-static uint8_t *findScratch(const Transfer &T, Wave &W, Offsets &At) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static uint8_t *findScratch(const Transfer &T,
+                                                         Wave &W, Offsets &At) {
   const Addressing &From = T.Address;
   uint64_t Start = W.pair(FlatScratch), Base = From.Offset;
   if (From.Kind == Segment::Buffer) {
@@ -184,11 +189,15 @@ static uint8_t *findScratch(const Transfer &T, Wave &W, Offsets &At) {
   uint32_t Used = From.Vector.isVector() ? ~0u : 0;
   uint64_t Unaligned = std::min(T.Format.Bytes, 4u) - 1;
   unsigned Shift = countr_zero(W.Size);
+  // The upper half of a flat address must name the private aperture.
+  bool IsFlat = From.Kind == Segment::Flat;
+  const uint32_t *Upper = IsFlat ? Lanes + W.Size : Lanes;
   auto Interleaved = [&](size_t Lane) {
     uint64_t Private = Base + (Lanes[Lane] & Used);
     uint64_t Offset =
         ((Private & ~uint64_t(3)) << Shift) + 4 * Lane + Private % 4;
-    return Private & Unaligned ? UINT64_MAX : Offset;
+    bool IsElsewhere = IsFlat & (Upper[Lane] != Hi_32(PrivateAperture));
+    return IsElsewhere | bool(Private & Unaligned) ? UINT64_MAX : Offset;
   };
   return findOffsets(W, At, Block.size() - Start - Span, Interleaved)
              ? Block.data() + Start
@@ -202,10 +211,14 @@ template <bool IsLoad> struct VectorTransfer {
     if (!W.exec())
       return;
     Offsets At;
-    uint8_t *Block = W.Mode & T.ModeMask ? nullptr
-                     : T.Address.Kind <= Segment::Flat
-                         ? findGlobal(T, W, IsLoad, At)
-                         : findScratch(T, W, At);
+    if (W.Mode & T.ModeMask)
+      return T.General(W);
+    Segment Kind = T.Address.Kind;
+    uint8_t *Block =
+        Kind <= Segment::Flat ? findGlobal(T, W, IsLoad, At) : nullptr;
+    if (!Block && Kind != Segment::Global &&
+        (Kind != Segment::Flat || !W.Target.IsGFX125))
+      Block = findScratch(T, W, At);
     if (!Block)
       return T.General(W);
     std::atomic_thread_fence(std::memory_order_acq_rel);

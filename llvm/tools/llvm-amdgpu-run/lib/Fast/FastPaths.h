@@ -38,7 +38,8 @@ inline constexpr unsigned RunLength = 32;
 /// Goes before a loop over a run, whose lanes do not depend on each other.
 #ifdef __clang__
 #define VECTORIZE                                                              \
-  _Pragma("clang loop vectorize(assume_safety) vectorize_width(16)")
+  _Pragma("clang loop vectorize(assume_safety) vectorize_width(16)")           \
+      _Pragma("clang loop interleave_count(2) unroll(disable)")
 #else
 #define VECTORIZE _Pragma("GCC ivdep")
 #endif
@@ -51,7 +52,8 @@ inline uint32_t renumberingModes(const GPU &Target) {
 }
 
 /// A function for each width of the host's vectors. \p BodyTy is inlined into
-/// each, and written as loops that the host's compiler can vectorize.
+/// each, and written as loops that the host's compiler can vectorize. Clang
+/// flattens only one level, so the large functions below it are marked too.
 template <typename BodyTy> struct HostVersions {
 #ifdef __x86_64__
   template <typename StateTy> struct Widest {

@@ -71,9 +71,10 @@ struct Step {
 /// The lanes of one source.
 template <typename T> class Input {
 public:
-  Input(const Word *Words, Wave &W, unsigned First) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Input(const Word *Words, Wave &W, unsigned First)
+      : Specs(Words) {
     for (unsigned N = 0; N != sizeof(T) / 4; ++N) {
-      const Word &From = Specs[N] = Words[N];
+      const Word &From = Words[N];
       Lanes[N] = From.IsVector ? W.namedVGPR(From.Reg) + First : Uniform[N];
       if (!From.IsVector)
         std::fill_n(Uniform[N], RunLength,
@@ -100,8 +101,8 @@ private:
     return HasSigns<T> ? (X & Specs[N].Keep) ^ Specs[N].Flip : X;
   }
 
+  const Word *Specs;
   const uint32_t *Lanes[2];
-  Word Specs[2];
   alignas(64) uint32_t Uniform[sizeof(T) / 4][RunLength];
 };
 
@@ -136,7 +137,7 @@ template <typename OpTy, unsigned Flags, typename ResultTy,
 struct LaneLoop {
   static constexpr unsigned Words = sizeof(ResultTy) / 4;
 
-  static void run(const Step &S, Wave &W) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE static void run(const Step &S, Wave &W) {
     if (LLVM_UNLIKELY((W.Mode & S.ModeMask) != S.ModeValue))
       return S.General(W);
     uint32_t Out[2];
@@ -163,14 +164,16 @@ struct LaneLoop {
 
 private:
   template <size_t... Ns>
-  static bool runLanes(const Step &S, Wave &W, unsigned Run, uint32_t &Out,
-                       std::index_sequence<Ns...>) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE static bool
+  runLanes(const Step &S, Wave &W, unsigned Run, uint32_t &Out,
+           std::index_sequence<Ns...>) {
     return compute(S, W, Run, Out,
                    Input<SourceTys>(S.Sources[Ns], W, Run * RunLength)...);
   }
 
-  static bool compute(const Step &S, Wave &W, unsigned Run, uint32_t &Out,
-                      const Input<SourceTys> &...In) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE static bool
+  compute(const Step &S, Wave &W, unsigned Run, uint32_t &Out,
+          const Input<SourceTys> &...In) {
     uint32_t Active = W.SGPRs[EXEC + Run], Set = 0, NaNs = 0;
     uint32_t Given = Flags & ReadsFlag ? W.SGPRs[S.FlagIn + Run] : 0;
     alignas(64) uint32_t Results[2][RunLength];
@@ -191,6 +194,11 @@ private:
       return false;
     for (unsigned N = 0; N != Words; ++N) {
       uint32_t *Dest = W.namedVGPR(S.Dest + N) + size_t(Run) * RunLength;
+      // The host cannot pass a masked store on to the next load.
+      if (Active == ~0u && !std::is_same_v<ResultTy, Half>) {
+        std::memcpy(Dest, Results[N], sizeof(Results[N]));
+        continue;
+      }
       uint32_t Keep = S.DestKeep, Shift = S.DestShift;
       VECTORIZE
       for (unsigned Lane = 0; Lane != RunLength; ++Lane) {

@@ -272,7 +272,7 @@ void Worker::run(uint64_t Steps) {
     if (StepsSinceAdmission > StepsBeforeCompany * Groups.size())
       for (size_t N = Groups.size(); N && admit(); --N)
         ;
-    else if (Sleeps && !admit() && !Progressed && !D.HasFault)
+    if (Sleeps && !admit() && !Progressed && !D.HasFault)
       noteStall();
   }
 }

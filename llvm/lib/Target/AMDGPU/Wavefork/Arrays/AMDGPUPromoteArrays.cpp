@@ -13,15 +13,23 @@
 
 #include "AMDGPUPromoteArrays.h"
 #include "AMDGPUArrayGroup.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/DebugCounter.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
+
+#define DEBUG_TYPE "amdgpu-promote-arrays"
+
+STATISTIC(NumGroups, "Groups of arrays put in registers");
+DEBUG_COUNTER(Counter, DEBUG_TYPE, "Groups of arrays put in registers");
 
 /// What it costs, in ALU instructions, to have an array in scratch memory at
 /// all, and to access one lane of it.
@@ -187,8 +195,11 @@ bool AMDGPU::promoteArrays(Function &F, const LoopInfo &LI,
   for (AllocaInst *Array : make_second_range(Candidates)) {
     // Promoting one group can replace the indices and copies of another.
     ArrayGroup Group(*Array);
-    if (findObstacle(Group, LI, Limits))
+    if (findObstacle(Group, LI, Limits) ||
+        !DebugCounter::shouldExecute(Counter))
       continue;
+    LLVM_DEBUG(dbgs() << "Promoting " << *Array << '\n');
+    ++NumGroups;
     Limits.BudgetBits -= Group.size() * 8;
     splitIntoColumns(Group, Columns);
   }

@@ -16,9 +16,15 @@
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "SIDivergentLoop.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/Support/Debug.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "si-loop-exit-values"
+
+STATISTIC(NumHidden, "Values hidden where they leave a divergent loop");
 
 static bool isVector(Register Reg, const MachineRegisterInfo &MRI) {
   if (!Reg.isVirtual())
@@ -52,6 +58,8 @@ static bool hide(Register Reg, MachineBasicBlock &DefBlock,
           Hidden)
       .addReg(Reg);
   MRI.clearKillFlags(Reg);
+  LLVM_DEBUG(dbgs() << "Hid " << printReg(Reg) << '\n');
+  ++NumHidden;
   return true;
 }
 

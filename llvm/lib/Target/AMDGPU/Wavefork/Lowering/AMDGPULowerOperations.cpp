@@ -19,12 +19,18 @@
 #include "Wavefork/ControlFlow/AMDGPUExpandIndirectBr.h"
 #include "Wavefork/ControlFlow/AMDGPUWaterfallCalls.h"
 #include "Wavefork/Diagnostics/AMDGPURefuseOperations.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Pass.h"
+#include "llvm/Support/Debug.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "amdgpu-lower-operations"
+
+STATISTIC(NumLowered, "Functions with operations to lower");
 
 // There is nowhere to keep a guard value or a second stack, and no runtime to
 // call. Clang ignores the options that ask for them in device code, too.
@@ -50,6 +56,8 @@ static bool lowerEarly(Function &F, const TargetMachine &TM) {
   Changed |= AMDGPU::expandArithmetic(F, TM);
   Changed |= AMDGPU::expandAtomics(F);
   Changed |= AMDGPU::refuseBeforeExpansion(F, TM);
+  LLVM_DEBUG(if (Changed) dbgs() << "Lowered to:\n" << F);
+  NumLowered += Changed;
   return Changed;
 }
 

@@ -19,10 +19,18 @@
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/DebugCounter.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "amdgpu-scalar-division"
+
+STATISTIC(NumEstimates, "Estimates of an inverse moved to SGPRs");
+DEBUG_COUNTER(Counter, DEBUG_TYPE, "Estimates of an inverse moved to SGPRs");
 
 /// Enough for the estimate of a 64-bit inverse.
 static constexpr unsigned MaxInstructions = 24;
@@ -79,5 +87,10 @@ bool AMDGPU::isUniformInverseEstimate(const MachineInstr &MI) {
         Slice.insert(MRI.getVRegDef(MO.getReg()));
     }
   }
-  return any_of(make_pointee_range(Slice), isReciprocal);
+  if (none_of(make_pointee_range(Slice), isReciprocal) ||
+      !DebugCounter::shouldExecute(Counter))
+    return false;
+  LLVM_DEBUG(dbgs() << "Uniform estimate of an inverse: " << MI);
+  ++NumEstimates;
+  return true;
 }

@@ -17,16 +17,24 @@
 #include "AMDGPUScalarLoopBase.h"
 #include "GCNSubtarget.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/DebugCounter.h"
 #include "llvm/Support/KnownBits.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "amdgpu-scalar-loop-base"
+
+STATISTIC(NumBases, "Loop pointers given a scalar base");
+DEBUG_COUNTER(Counter, DEBUG_TYPE, "Loop pointers given a scalar base");
 
 /// Each pointer that is split takes two SGPRs for the length of its loop.
 static constexpr unsigned MaxPointersPerLoop = 8;
@@ -260,13 +268,16 @@ bool AMDGPU::keepScalarLoopBases(Function &F, const GCNSubtarget &ST,
     size_t Limit = Recurrences.size() + MaxPointersPerLoop;
     for (PHINode &Phi : BB.phis())
       if (Recurrences.size() != Limit)
-        if (std::optional<Recurrence> R = matchRecurrence(Phi, UI))
+        if (std::optional<Recurrence> R = matchRecurrence(Phi, UI);
+            R && DebugCounter::shouldExecute(Counter))
           Recurrences.push_back(std::move(*R));
   }
 
   SmallVector<WeakTrackingVH> OldStarts;
   for (Recurrence &R : Recurrences) {
     OldStarts.emplace_back(R.Phi->getIncomingValue(R.Entry));
+    LLVM_DEBUG(dbgs() << "Splitting " << *R.Phi << '\n');
+    ++NumBases;
     R.split();
   }
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(OldStarts);

@@ -16,10 +16,18 @@
 #include "AMDGPURegisterBankInfo.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/DebugCounter.h"
 
 using namespace llvm;
+
+#define DEBUG_TYPE "amdgpu-scalar-recurrence"
+
+STATISTIC(NumRecurrences, "Loop variables kept in SGPRs");
+DEBUG_COUNTER(Counter, DEBUG_TYPE, "Loop variables kept in SGPRs");
 
 /// Bounds the time for each phi.
 static constexpr unsigned MaxInstructions = 64;
@@ -109,5 +117,9 @@ bool AMDGPU::isScalarRecurrence(const GPhi &Phi) {
       }
     }
   }
+  if (!DebugCounter::shouldExecute(Counter))
+    return false;
+  LLVM_DEBUG(dbgs() << "Scalar recurrence: " << Phi);
+  ++NumRecurrences;
   return true;
 }

@@ -15,19 +15,48 @@
 
 #include "GCNSSAPeephole.h"
 #include "GCNPeepholeContext.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/DebugCounter.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "gcn-ssa-peephole"
 
+// A counter counts the places where its peephole is tried.
+#define PEEPHOLE(Function, Name)                                               \
+  STATISTIC(Function##Statistic, "Rewrites by the peephole " Name);            \
+  DEBUG_COUNTER(Function##Counter, DEBUG_TYPE "-" Name,                        \
+                "Places tried by the peephole " Name);                         \
+  template <typename Place>                                                    \
+  static bool Function(Place &P, GCNPeepholeContext &Ctx) {                    \
+    if (!DebugCounter::shouldExecute(Function##Counter) ||                     \
+        !AMDGPU::Function(P, Ctx))                                             \
+      return false;                                                            \
+    LLVM_DEBUG(dbgs() << "Applied " Name "\n");                                \
+    ++Function##Statistic;                                                     \
+    return true;                                                               \
+  }
+
+PEEPHOLE(simplifyScalarBoolean, "scalar-boolean")
+PEEPHOLE(simplifyIdiom, "idiom")
+PEEPHOLE(formScaledAdd, "scaled-add")
+PEEPHOLE(readScalarSources, "scalar-sources")
+PEEPHOLE(moveConstantToSGPR, "constant-to-sgpr")
+PEEPHOLE(formThreeOperandOp, "three-operands")
+PEEPHOLE(moveConstantToVGPRs, "constant-to-vgprs")
+PEEPHOLE(shareLDSBases, "lds-bases")
+
 static bool runPeepholes(MachineFunction &MF) {
+  using InstrPeephole = bool (*)(MachineInstr &, GCNPeepholeContext &);
+  static constexpr InstrPeephole InOrder[] = {
+      simplifyScalarBoolean, simplifyIdiom,      formScaledAdd,
+      readScalarSources,     moveConstantToSGPR, formThreeOperandOp,
+      moveConstantToVGPRs};
   GCNPeepholeContext Ctx(MF);
   bool Changed = false;
-  for (auto *Peephole : {AMDGPU::simplifyScalarBoolean, AMDGPU::simplifyIdiom,
-                         AMDGPU::formScaledAdd, AMDGPU::readScalarSources,
-                         AMDGPU::moveConstantToSGPR, AMDGPU::formThreeOperandOp,
-                         AMDGPU::moveConstantToVGPRs}) {
+  for (InstrPeephole Peephole : InOrder) {
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB)
         if (!Ctx.isDiscarded(MI))
@@ -35,7 +64,7 @@ static bool runPeepholes(MachineFunction &MF) {
     Ctx.eraseDiscarded();
   }
   for (MachineBasicBlock &MBB : MF)
-    Changed |= AMDGPU::shareLDSBases(MBB, Ctx);
+    Changed |= shareLDSBases(MBB, Ctx);
   Ctx.eraseDiscarded();
   return Changed;
 }

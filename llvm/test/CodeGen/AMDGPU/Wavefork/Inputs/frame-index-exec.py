@@ -144,6 +144,7 @@ def kernel(names):
 define amdgpu_kernel void @k(ptr addrspace(1) %out) {{
   %pad = alloca [64 x i32], addrspace(5)
   store volatile i32 0, ptr addrspace(5) %pad
+  call void asm sideeffect "; the callees use these", "~{{s95}},~{{v15}}"()
 {calls}  ret void
 }}
 """
