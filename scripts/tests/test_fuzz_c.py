@@ -5,7 +5,7 @@ import re
 from fuzzing import FuzzTest
 from wavefork_cli.support.programs.c import program
 
-ONE = "--gpu gfx942 --selector dag -O 1"
+ONE = "--gpu gfx942 --selector dag -O 1 --reduce-time 0"
 
 
 class CTest(FuzzTest):
@@ -20,7 +20,7 @@ class CTest(FuzzTest):
         self.assertEqual(printed, "4 programs, 44 runs, 0 failed\n")
 
     def test_programs_reach_every_shape(self):
-        text = program.module(range(300)).partition("void seed0")[2]
+        text = program.functions(range(300))
         for shape in (
             "else|for (|break;\n|continue;|goto end|volatile|struct words|struct mixed"
             "|opaque(|_fma(|_copysign(|_overflow(|_shufflevector(|_rotateleft|_bswap"
@@ -40,7 +40,9 @@ class CTest(FuzzTest):
 
         # The script passes once the fault is gone.
         self.wrap("clang")
-        (self.saved() / "program.c").write_text(program.module([5]))
+        (self.saved() / "program.c").write_text(
+            program.module([5], program.functions([5]))
+        )
         self.assertEqual(self.replay().returncode, 0)
 
     def test_a_failure_of_only_several_seeds_together_counts(self):
@@ -56,4 +58,25 @@ class CTest(FuzzTest):
             f'case "$*" in *-verify-machineinstrs*) echo "{report}" >&2; exit 1; esac',
         )
         printed = self.fuzz(f"{ONE} --count 1", status=1)
-        self.assertIn("clang: Bad machine code: Illegal operand\n", printed)
+        self.assertIn(
+            "clang: Bad machine code: Illegal operand (ours alone)\n", printed
+        )
+
+    def test_a_failure_is_reduced(self):
+        self.wrap("clang", "! grep -q 'void seed3' program.c || exit 1")
+        self.fuzz(f"{ONE} --seed 3 --count 1 --reduce-time 5", status=1)
+        whole = program.module([3], program.functions([3]))
+        self.assertLess(len((self.saved() / "program.c").read_text()), len(whole))
+
+
+class OtherSourcesTest(FuzzTest):
+    def test_a_sample_of_each_agrees(self):
+        for name, count in {
+            "objects": 8,
+            "builtins": 8,
+            "folding": 8,
+            "csmith": 2,
+        }.items():
+            with self.subTest(name):
+                printed = self.fuzz(f"--generator {name} --count {count}")
+                self.assertRegex(printed, r"[1-9]\d* runs, 0 failed")

@@ -12,16 +12,21 @@ from ...support.programs.ir import layout
 from ...support.project import Project
 from .arrays import ArraysGenerator
 from .banks import BanksGenerator
-from .c import CGenerator
 from .campaign import run_campaign
 from .configuration import SELECTORS, TUNING
 from .generator import Generator
 from .ir import IRGenerator
+from .source import BuiltinsGenerator, CGenerator, FoldingGenerator, ObjectsGenerator
+from .source.csmith import CsmithGenerator
 from .tools import Tools
 
 GENERATORS: dict[str, type[Generator]] = {
     "ir": IRGenerator,
     "c": CGenerator,
+    "objects": ObjectsGenerator,
+    "builtins": BuiltinsGenerator,
+    "folding": FoldingGenerator,
+    "csmith": CsmithGenerator,
     "arrays": ArraysGenerator,
     "banks": BanksGenerator,
 }
@@ -83,7 +88,7 @@ def register(subparsers: Subparsers) -> None:
         "-O",
         action="append",
         metavar="LEVEL",
-        help="test only this one: 0 to 3, or for c also s, or 2g for -O2 -g; "
+        help="test only this one: 0 to 3, or for clang also s, or 2g for -O2 -g; "
         f"may be repeated {_defaults('O')}",
     )
     add(

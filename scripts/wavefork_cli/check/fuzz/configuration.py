@@ -43,12 +43,13 @@ class Configuration:
             f"-O{self.level}",
         ]
 
-    def clang_options(self) -> list[str]:
+    def clang_options(self, is_hip: bool = False) -> list[str]:
         target = self.target
+        device = ["--offload-device-only", "--no-gpu-bundle-output"]
         wave = "-mwavefrontsize64" if target.wave_size == 64 else "-mno-wavefrontsize64"
         return [
-            "--target=amdgcn-amd-amdhsa",
-            f"-mcpu={target.gpu}",
+            *(device if is_hip else ["--target=amdgcn-amd-amdhsa"]),
+            f"{'--offload-arch' if is_hip else '-mcpu'}={target.gpu}",
             *([] if target.is_default else [wave]),
             *(
                 word

@@ -21,6 +21,10 @@ class Tools:
     compiler_bin: Path
     interpreter: Path
 
+    @property
+    def checker(self) -> Path:
+        return self.interpreter.with_name("llvm-amdgpu-check")
+
 
 @dataclass(frozen=True)
 class Failure:
@@ -51,6 +55,9 @@ def execute(
 
 def tool_failure(done: "subprocess.CompletedProcess[bytes]") -> Failure:
     tool, text = Path(done.args[0]).name, done.stderr.decode(errors="replace")
+    printed = done.stdout.decode(errors="replace")
+    if finding := re.search(r"error: (.* \[([\w-]+)\])", printed):
+        return Failure(f"{tool} {finding[2]}", f"{tool}: {finding[1]}")
     if assertion := tripped_assertion(text):
         return Failure(f"{tool} {assertion}", f"{tool}: {assertion}")
     found = re.search(r"\*\*\* (Bad machine code: .*) \*\*\*", text)

@@ -1,15 +1,16 @@
 """The statements of a function: assignments, arrays, branches and loops.
 
 A function reads `in`, and leaves a hash of its state in `out[0]`. It may also write
-to `out[1]`, which keeps branches and loops from being folded away.
+to `out[1]`, which keeps branches and loops from being folded away, and use the words
+after that as its own memory.
 """
 
 from dataclasses import dataclass
 from random import Random
 
-from . import floats, integers
+from . import floats, integers, lanes, memory, patterns
 from .datatypes import U32, U64, Type
-from .scope import Scope, Variable
+from .scope import Scope, Variable, bits_of
 
 INPUTS = 64
 # This input is always 0.
@@ -25,8 +26,13 @@ class _Array:
     members: tuple[str, ...]
 
 
-def generate(seed: int, name: str) -> str:
-    body = "".join(f"  {line}\n" for line in _Writer(Random(seed)).body())
+def generate(seed: int, name: str, builtins: bool = False) -> str:
+    """With `builtins`, the function has operations that only a GPU can run."""
+    return wrap(name, _Writer(Random(seed), builtins).body())
+
+
+def wrap(name: str, lines: list[str]) -> str:
+    body = "".join(f"  {line}\n" for line in lines)
     return (
         f"INLINE void {name}(GLOBAL u64 *restrict out, GLOBAL const u64 *restrict in,"
         f" u32 lane) {{\n{body}}}\n"
@@ -34,9 +40,16 @@ def generate(seed: int, name: str) -> str:
 
 
 class _Writer:
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, builtins: bool) -> None:
         self._rng = rng
-        self._scope = Scope(rng, integers.OPERATIONS, floats.OPERATIONS)
+        self._scope = Scope(
+            rng,
+            (*integers.OPERATIONS, *patterns.INTEGER, *lanes.INTEGER * 3 * builtins),
+            (*floats.OPERATIONS, *patterns.FLOAT, *lanes.FLOAT * builtins),
+        )
+        self._memory: memory.Buffer | None = None
+        self._vector: tuple[str, Type, int] | None = None
+        self._has_pressure = rng.random() < 0.15
         self._emit = self._scope.lines.append
         self._state: list[Variable] = []
         self._arrays: list[_Array] = []
@@ -44,13 +57,20 @@ class _Writer:
 
     def body(self) -> list[str]:
         rng, scope = self._rng, self._scope
-        for number in range(rng.randint(1, 4)):
+        many = rng.choice((8, 14, 24)) if self._has_pressure else 0
+        for number in range(many or rng.randint(1, 4)):
             variable = Variable(f"m{number}", scope.any_type())
             self._emit(f"{variable.type} m{number} = {scope.leaf(variable.type)};")
             self._state.append(variable)
         scope.variables += self._state
         for number in range(rng.choice((0, 0, 1, 1, 2))):
             self._declare_array(f"a{number}")
+        for _ in range(rng.choice((0, 0, 0, 1, 2))):
+            scope.variables.append(Variable(scope.let(U32, lanes.modelled(scope)), U32))
+        if scope.chance(0.3):
+            self._memory = memory.Buffer(scope)
+        if scope.chance(0.25):
+            self._declare_vector()
         depth = rng.choice((0, 1, 2, 2, 3))
         with scope.block():
             self._statements(4, depth)
@@ -72,16 +92,42 @@ class _Writer:
         self._emit(f"{element} {name}[{length}] = {{0}};")
         self._arrays.append(_Array(name, type_, length, members))
 
+    def _declare_vector(self) -> None:
+        scope = self._scope
+        type_, length = scope.any_type(), self._rng.choice((2, 2, 3, 4, 8))
+        elements = ", ".join(scope.leaf(type_) for _ in range(length))
+        name = scope.let(f"{type_}x{length}", f"{{{elements}}}")
+        self._vector = name, type_, length
+
+    def _use_vector(self, name: str, type_: Type, length: int) -> None:
+        scope, rng = self._scope, self._rng
+        index = rng.randrange(length) if scope.chance(0.7) else None
+        place = f"{name}[{index or f'{scope.leaf(U32)} % {length}'}]"
+        if scope.chance(0.3):
+            order = ", ".join(str(rng.randrange(length)) for _ in range(length))
+            self._emit(f"{name} = __builtin_shufflevector({name}, {name}, {order});")
+        elif scope.chance(0.6):
+            self._emit(f"{place} = {scope.expression(type_, 1)};")
+        else:
+            target = self._target()
+            self._emit(f"{target.name} = {scope.convert(place, type_, target.type)};")
+
     def _hash(self) -> None:
         rng = self._rng
         self._emit("u64 hash = 0;")
         for variable in self._state:
-            name, type_ = variable.name, variable.type
-            bits = f"bits_{type_}({name})" if type_.is_float else name
+            bits = bits_of(variable.name, variable.type)
             self._emit(f"hash = hash * {rng.choice((1, 3, 16, 31))} + {bits};")
         for array in self._arrays:
             element = f"{array.name}[(u32){self._scope.load(U32)} % {array.length}]"
             self._emit(f"hash = hash * 5 + {element}{rng.choice(array.members)};")
+        if self._vector:
+            name, type_, length = self._vector
+            for n in range(length):
+                bits = bits_of(f"{name}[{n}]", type_)
+                self._emit(f"hash = hash * 7 + {bits};")
+        if self._memory:
+            self._memory.add_to_hash()
         self._emit("out[0] = hash;")
 
     def _statements(self, most: int, depth: int) -> None:
@@ -90,6 +136,12 @@ class _Writer:
 
     def _statement(self, depth: int) -> None:
         rng, scope = self._rng, self._scope
+        if self._has_pressure and scope.chance(0.2):
+            self._clobber()
+        if self._memory and scope.chance(0.35):
+            return self._memory.access(self._target())
+        if self._vector and scope.chance(0.35):
+            return self._use_vector(*self._vector)
         draw = rng.random()
         if draw < (0.3 if depth > 0 else 0.7):
             target = self._target()
@@ -103,8 +155,16 @@ class _Writer:
             self._access(rng.choice(self._arrays))
         elif depth <= 0:
             return
-        elif draw < 0.72:
+        elif draw < 0.68:
             self._branch(depth - 1)
+        elif draw < 0.71:
+            self._switch(depth - 1)
+        elif draw < 0.72:
+            never = f"in[{ZERO_INPUT}] * (lane + 1) != 0"
+            self._emit(f"if ({scope.condition(0)} && {never}) __builtin_trap();")
+        elif draw < 0.73:
+            value = scope.expression(U64, 1)
+            self._emit(f"if {scope.condition(1)} {{ out[0] = {value}; return; }}")
         elif draw < 0.8 and self._loops:
             condition = scope.condition(1)
             self._emit(f"if {condition} {rng.choice(('break', 'break', 'continue'))};")
@@ -112,6 +172,22 @@ class _Writer:
             self._emit(f"if {scope.condition(1)} goto end;")
         else:
             self._loop(depth - 1)
+
+    def _clobber(self) -> None:
+        """Leaves few of the kernel's scalar or vector registers to live through."""
+        rng = self._rng
+        kind, first, last = rng.choice((("s", 40, 92), ("v", 8, 64)))
+        names = ", ".join(f'"{kind}{n}"' for n in range(first + rng.randrange(8), last))
+        self._emit(f"CLOBBER({names});")
+
+    def _switch(self, depth: int) -> None:
+        scope, rng = self._scope, self._rng
+        with scope.block(f"switch ({scope.expression(U32, 1)} % 6)"):
+            for label in rng.sample(("0", "1", "2", "3", "5", ""), rng.randint(2, 4)):
+                with scope.block(f"case {label}:" if label else "default:"):
+                    self._statements(2, depth)
+                    if scope.chance(0.7):
+                        self._emit("break;")
 
     def _target(self) -> Variable:
         """A variable of the state. One that was assigned before is more likely."""

@@ -4,17 +4,19 @@ For the GPU the file has a kernel, in which each workgroup runs one function. Fo
 host it has a `main`, which prints what the interpreter prints for that kernel.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from . import function
+from . import function, memory
 from .datatypes import INTEGER_CONSTANTS
 
 # More than a wave of 32, and less than one of 64.
 LANES = 40
-# Each lane has a result, and a word whose content does not count.
-_WORDS = 2
+# Each lane has a result, and words whose contents do not count.
+_WORDS = 2 + memory.WORDS
+# How many consecutive seeds share a module.
+BATCH = 12
 # `results` for a shell.
 RESULTS_FILTER = f"awk '{{ for (i = 1; i <= NF; i += {_WORDS}) print $i }}'"
 
@@ -34,9 +36,21 @@ def _all_inputs(seeds: Sequence[int]) -> list[int]:
     return [word for seed in seeds for word in inputs(seed)]
 
 
-def module(seeds: Sequence[int]) -> str:
+def _budget(seeds: Sequence[int]) -> str:
+    """Some modules have few registers. A seed has the same when it is alone."""
+    tight = seeds[0] // BATCH % 3 == 1
+    return "amdgpu_num_vgpr(64), amdgpu_num_sgpr(102)" if tight else "used"
+
+
+def functions(
+    seeds: Sequence[int], write: Callable[[int, str], str] = function.generate
+) -> str:
+    return "\n".join(write(seed, f"seed{seed}") for seed in seeds)
+
+
+def module(seeds: Sequence[int], code: str, more_prelude: str = "") -> str:
+    """`code` has the function of each seed."""
     prelude = Path(__file__).with_name("prelude.h").read_text()
-    functions = "\n".join(function.generate(seed, f"seed{seed}") for seed in seeds)
     cases = "\n".join(
         f"  case {group}: seed{seed}(own, in + {group * function.INPUTS}, lane); break;"
         for group, seed in enumerate(seeds)
@@ -44,7 +58,9 @@ def module(seeds: Sequence[int]) -> str:
     items = LANES * len(seeds)
     return f"""\
 {prelude}
-{functions}
+SHARED u64 local_words[LANES * {memory.WORDS}] __attribute__((aligned(16)));
+{more_prelude}
+{code}
 INLINE void run(GLOBAL u64 *out, GLOBAL const u64 *in, u32 group, u32 lane) {{
   GLOBAL u64 *own = out + {_WORDS} * (group * {LANES} + lane);
   switch (group) {{
@@ -53,20 +69,19 @@ INLINE void run(GLOBAL u64 *out, GLOBAL const u64 *in, u32 group, u32 lane) {{
 }}
 
 #ifdef __AMDGCN__
-__attribute__((amdgpu_kernel, amdgpu_flat_work_group_size(1, 256)))
+KERNEL __attribute__((amdgpu_flat_work_group_size(1, 256), {_budget(seeds)}))
 void fuzz(GLOBAL u64 *restrict out, GLOBAL const u64 *restrict in) {{
   run(out, in, __builtin_amdgcn_workgroup_id_x(), __builtin_amdgcn_workitem_id_x());
 }}
 #else
-int printf(const char *, ...);
 static const u64 in[] = {{{", ".join(f"{word}ul" for word in _all_inputs(seeds))}}};
-static u64 out[{_WORDS * items}];
+static u64 out[{_WORDS * items}] __attribute__((aligned(16)));
 
 int main(void) {{
   for (u32 item = 0; item < {items}; ++item)
     run(out, in, item / {LANES}, item % {LANES});
   for (u32 word = 0; word < {_WORDS * items}; ++word)
-    printf("%lu ", out[word]);
+    __builtin_printf("%lu ", out[word]);
 }}
 #endif
 """

@@ -106,6 +106,15 @@ class Scope:
         yield
         self._uniform_share, self.variables = saved
 
+    def of_lane(self, write: Callable[[], str]) -> str:
+        """An expression that depends on nothing but `lane` and the inputs."""
+        start, saved = len(self.lines), self.variables
+        self.variables = []
+        value = write()
+        self.variables, lines = saved, " ".join(self.lines[start:])
+        del self.lines[start:]
+        return f"({{ {lines} {value}; }})"
+
     def any_type(self) -> Type:
         is_float = self.chance(self._float_share)
         return self.rng.choice(self._floats if is_float else self.integers)
@@ -189,3 +198,8 @@ class Scope:
 
 def _from_bits(type_: Type, bits: str) -> str:
     return f"number_{type_}({type_}_of_{type_.unsigned}({bits}))"
+
+
+def bits_of(value: str, type_: Type) -> str:
+    """An integer that tells the value from any other, but not one NaN from another."""
+    return f"bits_{type_}({value})" if type_.is_float else value
