@@ -37,7 +37,7 @@ struct State {
     }
     auto Fields = [](const Recent &R) {
       return std::tuple(R.Rules, R.States, R.VALUs, R.Transcendentals,
-                        R.Branched, R.WroteExec);
+                        R.Branched, R.WroteExec, R.FollowedBy);
     };
     auto Before = Fields(*Own);
     *Own = {New.Origin,
@@ -46,7 +46,8 @@ struct State {
             std::min(Own->VALUs, New.VALUs),
             std::min(Own->Transcendentals, New.Transcendentals),
             Own->Branched || New.Branched,
-            Own->WroteExec || New.WroteExec};
+            Own->WroteExec || New.WroteExec,
+            Own->FollowedBy | New.FollowedBy};
     return Fields(*Own) != Before;
   }
 };
@@ -63,6 +64,7 @@ static void advance(Recent &Since, const Instr &I) {
   Since.VALUs = SaturatingAdd<uint8_t>(Since.VALUs, I.is(VALU));
   Since.Transcendentals =
       SaturatingAdd<uint8_t>(Since.Transcendentals, I.is(Trans));
+  Since.FollowedBy |= I.is(VALU) ? Recent::bitOf(I) : 0;
   Since.Branched |= I.is(Branch);
   Since.WroteExec |= I.is(SALU) && I.writes(Exec);
 }

@@ -26,6 +26,12 @@ struct Recent {
   uint8_t States = 0, VALUs = 0, Transcendentals = 0;
   /// What has happened since, on some path.
   bool Branched = false, WroteExec = false;
+  /// The bits of the VALU instructions that have followed it, on some path.
+  uint64_t FollowedBy = 0;
+
+  static uint64_t bitOf(const Instr &I) {
+    return uint64_t(1) << I.Address / 4 % 64;
+  }
 };
 
 struct Pair {

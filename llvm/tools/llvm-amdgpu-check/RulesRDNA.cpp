@@ -71,7 +71,8 @@ static unsigned forwardsAcrossExec(const Pair &P) {
     });
   };
   auto IsY = [&](const Recent &Y) {
-    return !Y.WroteExec && Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
+    return P.Since.FollowedBy & Recent::bitOf(*Y.Origin) && !Y.WroteExec &&
+           Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
            P.Since.VALUs - Y.VALUs <= 3 && readsVectorOf(*Y.Origin, P.Second) &&
            !IsRewritten(*Y.Origin, Y.VALUs);
   };

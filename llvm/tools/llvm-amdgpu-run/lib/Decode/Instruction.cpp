@@ -156,7 +156,10 @@ Instruction::Instruction(StringRef Text, uint32_t FirstWord)
   for (StringRef Suffix : {"_dpp", "_sdwa", "_e32", "_e64"})
     Name.consume_back(Suffix);
   for (StringRef Word = takeWord(Text); !Word.empty(); Word = takeWord(Text)) {
-    if (std::optional<Operand> Op = parseOperand(Word))
+    // An image instruction's flag looks like a register, but follows "dmask:".
+    bool IsFlag = Word == "a16" && Name.starts_with("image_") &&
+                  (!Modifiers.empty() || Name.contains("bvh"));
+    if (std::optional<Operand> Op = IsFlag ? std::nullopt : parseOperand(Word))
       Operands.push_back(*Op);
     else
       Modifiers.push_back(Word);
