@@ -14,12 +14,12 @@ jobs:
     container: debian:12
     timeout-minutes: 300
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Build and package
         run: scripts/wavefork package --optimize --version "${GITHUB_REF_NAME#v}"
       - name: Test what was packaged
         run: scripts/wavefork test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: packages
           path: build/dist/
@@ -31,7 +31,7 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: packages
       - name: Install the .deb and compile the HIP example
@@ -47,7 +47,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: packages
       - name: Publish the release

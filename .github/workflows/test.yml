@@ -14,7 +14,7 @@ jobs:
     container: debian:12
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Build and test
         run: scripts/wavefork test
 
@@ -23,6 +23,6 @@ jobs:
     container: debian:12
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Build the backend with assertions, and run the tests that need them
         run: scripts/wavefork test --assertions
