@@ -60,7 +60,7 @@ class BuiltTest(unittest.TestCase):
         return self.output("bash", "-e", "-o", "pipefail", "-c", commands, **options)
 
     def check_hip_program(self, program, bin_dir=PROJECT.bin_dir):
-        """The HIP example has a kernel for both GPUs, and starts."""
+        """The HIP example has a kernel for both GPUs, starts, and is right."""
         self.output(bin_dir / "llvm-objdump", "--offloading", program)
         for gpu in ("gfx942", "gfx1100"):
             (code,) = self.folder.glob(f"{program}.*{gpu}")
@@ -68,6 +68,8 @@ class BuiltTest(unittest.TestCase):
             self.assertRegex(text, r"(?s)<_Z5saxpy\w+>:.*v_fma.*s_endpgm")
         started = self.output(self.folder / program, status=None)
         self.assertRegex(started, r"saxpy: (hipError\w+|\d+ elements are right)")
+        emulated = self.output(bin_dir / "hip-emulate", self.folder / program)
+        self.assertEqual(emulated, "saxpy: 1048576 elements are right\n")
 
     def check_backtrace_example(self):
         """It runs as printed, with the tools in build/bin."""
@@ -80,7 +82,9 @@ class BuiltTest(unittest.TestCase):
         rocm = self.folder / "rocm"
         for part in ("amdgcn", "include", "share/hip", "lib/cmake"):
             shutil.copytree(PROJECT.build_dir / part, rocm / part)
-        shutil.copy(PROJECT.build_dir / "lib/libamdhip64.so", rocm / "lib")
+        (rocm / "share/hip/wavefork-stamp").unlink()
+        for library in PROJECT.build_dir.glob("lib/libamdhip64.so*"):
+            shutil.copy(library, rocm / "lib", follow_symlinks=False)
         return rocm
 
     def look_like_the_checkout(self):

@@ -15,6 +15,7 @@ from unittest import mock
 from wavefork_cli.check import bench
 from wavefork_cli.check.bench import assembly, default_corpus, programs
 from wavefork_cli.check.bench.measure import CompileFailure, measure
+from wavefork_cli.check.sources import Package
 from wavefork_cli.support.errors import Error
 from wavefork_cli.support.project import Project
 
@@ -236,7 +237,7 @@ class DefaultCorpusTest(BenchCase):
         super().setUp()
         del self.options[:2]
         self.unit("k.opencl", f'R"(\n{prints(function("k"))})"\n')
-        package = programs.Package("blas", "kernels", is_source=True)
+        package = Package("blas", "kernels", is_source=True)
         program = programs.Program("blas", package, Path("k.opencl"), (), ("gfx942",))
         self.enterContext(mock.patch.object(default_corpus, "PROGRAMS", [program]))
         self.enterContext(

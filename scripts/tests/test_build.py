@@ -146,7 +146,7 @@ class StagesTest(ProjectTest):
         files.write(self.root / "llvm/CMakeLists.txt", self.CMAKE)
         files.write(self.root / "llvm/llc", "")
         self.enterContext(mock.patch.object(apt, "ensure_installed"))
-        self.enterContext(mock.patch.object(hip, "install"))
+        self.enterContext(mock.patch.dict(os.environ, WAVEFORK_NO_HIP="1"))
         self.enterContext(quiet_children())
 
     def test_early_stage_is_usable_before_the_last_is_built(self):
@@ -195,14 +195,10 @@ class StagesTest(ProjectTest):
         printed = self.wavefork("run", "llc", status=1)
         self.assertIn("mode.json does not name a build mode", printed)
 
-    def test_system_without_a_hip_runtime(self):
-        def refuse_runtime(packages):
-            if "libamdhip64-5" in packages:
-                raise Error("no such package")
-
-        files.write(self.root / "llvm/clang", "")
-        apt.ensure_installed.side_effect = refuse_runtime
-        self.assertIn("not link without a ROCm", self.wavefork("build", "--full"))
+    def test_failed_download_of_hip_is_an_error(self):
+        del os.environ["WAVEFORK_NO_HIP"]
+        with mock.patch.object(hip, "sdk", side_effect=Error("cannot get HIP")):
+            self.assertIn("cannot get HIP", self.wavefork("build", "--full", status=1))
 
     def test_nothing_to_use_without_building(self):
         with mock.patch.dict(os.environ, WAVEFORK_NO_BUILD="1"):

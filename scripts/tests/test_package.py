@@ -73,8 +73,8 @@ class PackagesTest(BuiltTest):
             "licenses/isl.txt": "Permission is hereby granted",
             "licenses/unicode.txt": "Unicode",
             "licenses/libamdhip64-dev.copyright": "Advanced Micro Devices",
-            "licenses/rocm-device-libs-17.copyright": "NCSA",
-            "DEPENDENCIES": "libamdhip64-5",
+            "licenses/rocm-device-libs-22.copyright": "NCSA",
+            "DEPENDENCIES": "libc6",
             "patches/series": ".patch",
         }.items():
             self.assertIn(text, (doc / name).read_text(), name)
@@ -117,7 +117,6 @@ class PackagesTest(BuiltTest):
             return self.output("dpkg-deb", "--field", self.deb, name).strip()
 
         self.assertEqual(field("Version"), VERSION)
-        self.assertEqual(field("Recommends"), "libamdhip64-5")
         names = {entry.split()[0] for entry in field("Depends").split(", ")}
         self.assertLessEqual({"libc6", "libstdc++6", "libzstd1", "libxml2"}, names)
         self.assertNotRegex(field("Depends"), "llvm|clang")

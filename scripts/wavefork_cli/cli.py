@@ -5,7 +5,7 @@ import os
 import sys
 
 from .build import modes, package
-from .check import bench, census
+from .check import bench, census, suites
 from .check.fuzz import command as fuzz
 from .check.testing import command as test
 from .check.testing import regen
@@ -25,6 +25,7 @@ COMMANDS = (
     bench,
     fuzz,
     census,
+    suites,
 )
 
 

@@ -59,7 +59,7 @@ def sdk(project: Project) -> Path:
 
 def _key(project: Project) -> str:
     """A digest of all that decides what the files are."""
-    recipe = {path.name: path.read_bytes() for path in Path(__file__).parent.glob("*.py")}
+    recipe = {p.name: p.read_bytes() for p in Path(__file__).parent.glob("*.py")}
     return files.digest(
         {**recipe, **files.read_tree(project.root, "cmake/hip", "scripts/hip")}
     )

@@ -10,12 +10,22 @@ from pathlib import Path
 
 from ...build import modes
 from ...support import files
-from ...support.commands import Subparsers, positive
+from ...support.commands import Subparsers, pattern, positive
 from ...support.errors import Error
 from ...support.process import note
 from ...support.project import Project
-from . import chart, corpus, default_corpus, runner, scaling, shapes
-from .report import Report
+from . import (
+    chart,
+    corpus,
+    default_corpus,
+    end_to_end,
+    interpreter,
+    runner,
+    scaling,
+    shapes,
+)
+from .measure import CompileFailure
+from .report import Report, align
 from .runner import Side, Unit
 
 _ONE_KERNEL_REPEAT = 20
@@ -46,6 +56,16 @@ def register(subparsers: Subparsers) -> None:
         action="store_true",
         help="compile one small kernel, which takes little more than start-up",
     )
+    inputs.add_argument(
+        "--end-to-end",
+        action="store_true",
+        help="time clang from source to object, in place of llc",
+    )
+    inputs.add_argument(
+        "--interpreter",
+        action="store_true",
+        help="time the interpreter beside the host, and beside that of --stock",
+    )
     parser.add_argument(
         "--global-isel", action="store_true", help="use GlobalISel on both sides"
     )
@@ -55,7 +75,7 @@ def register(subparsers: Subparsers) -> None:
     )
     parser.add_argument(
         "--filter",
-        type=_pattern,
+        type=pattern,
         default="",
         metavar="REGEX",
         help="only the units whose name matches",
@@ -97,14 +117,9 @@ def register(subparsers: Subparsers) -> None:
     parser.set_defaults(func=_bench_command)
 
 
-def _pattern(text: str) -> re.Pattern[str]:
-    try:
-        return re.compile(text)
-    except re.error as error:
-        raise argparse.ArgumentTypeError(f"{text!r}: {error}") from error
-
-
 def _bench_command(project: Project, args: argparse.Namespace) -> int:
+    if args.end_to_end or args.interpreter:
+        return _other_benchmark(project, args)
     if args.chart and (args.chart.is_dir() or not args.chart.parent.is_dir()):
         raise Error(f"cannot write the chart to {args.chart}")
     with tempfile.TemporaryDirectory(prefix="wavefork-bench-") as scratch:
@@ -114,6 +129,31 @@ def _bench_command(project: Project, args: argparse.Namespace) -> int:
         raise Error("no unit compiled on both sides")
     if args.chart:
         files.write(args.chart, chart.draw(report.chart()))
+    return 0
+
+
+def _other_benchmark(project: Project, args: argparse.Namespace) -> int:
+    if args.chart or args.json or args.global_isel or args.fork_flags:
+        raise Error("--chart, --json, --global-isel and --fork-flags are for llc only")
+    if not args.fork:
+        modes.build(project)
+    tool = "clang" if args.end_to_end else "llvm-amdgpu-run"
+    fork = _side("fork", args.fork or project.bin_dir, [tool], [])
+    other = args.stock or (project.stock_bin if args.end_to_end else None)
+    stock = _side("stock", other, [tool], []) if other else None
+    with tempfile.TemporaryDirectory(prefix="wavefork-bench-") as name:
+        try:
+            if stock and args.end_to_end:
+                units = end_to_end.units(project)
+                chosen = _select([unit.name for unit in units], args.filter)
+                units = [unit for unit in units if unit.name in chosen]
+                rows = end_to_end.run(project, units, stock, fork, args, Path(name))
+            else:
+                loops = _select(list(interpreter.LOOPS), args.filter)
+                rows = interpreter.run(loops, stock, fork, args, Path(name))
+        except CompileFailure as failure:
+            raise Error(str(failure)) from failure
+    print("\n".join(align(rows)))
     return 0
 
 
@@ -152,10 +192,10 @@ def _run(project: Project, args: argparse.Namespace, scratch: Path) -> Report:
     return kind(name, (stock, fork), repeat, results)
 
 
-def _select(names: list[str], pattern: re.Pattern[str]) -> list[str]:
-    if selected := list(filter(pattern.search, names)):
+def _select(names: list[str], wanted: re.Pattern[str]) -> list[str]:
+    if selected := list(filter(wanted.search, names)):
         return selected
-    raise Error(f"no unit matches {pattern.pattern!r}. The units: {', '.join(names)}")
+    raise Error(f"no unit matches {wanted.pattern!r}. The units: {', '.join(names)}")
 
 
 def _side(name: str, bin_dir: Path, tools: list[str], flags: list[str]) -> Side:

@@ -3,17 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-SUITE = "trixie"
+from ..sources import Package
+
 CDNA, RDNA = "gfx942", "gfx1100"
-
-
-@dataclass(frozen=True)
-class Package:
-    """A Debian package that holds GPU source code in `folder`."""
-
-    name: str
-    folder: str
-    is_source: bool = False
 
 
 @dataclass(frozen=True)

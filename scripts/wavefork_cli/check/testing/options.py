@@ -5,17 +5,9 @@ import re
 from pathlib import Path
 
 from ...support import files
-from ...support.commands import add_jobs
+from ...support.commands import add_jobs, pattern
 from ...support.errors import Error
 from ...support.project import Project
-
-
-def _pattern(text: str) -> re.Pattern[str]:
-    try:
-        return re.compile(text)
-    except re.error as error:
-        message = f"{text!r} is not a regular expression: {error}"
-        raise argparse.ArgumentTypeError(message) from error
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +15,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "filter",
         nargs="?",
         default="",
-        type=_pattern,
+        type=pattern,
         metavar="FILTER",
         help="only the tests whose path matches this regular expression",
     )
@@ -45,11 +37,11 @@ def save_failures(project: Project, names: list[str]) -> None:
 
 def wanted(project: Project, args: argparse.Namespace) -> re.Pattern[str]:
     """Matches the names of the tests that the options ask for."""
-    pattern: re.Pattern[str] = args.filter
+    chosen: re.Pattern[str] = args.filter
     if not args.last_failed:
-        return pattern
+        return chosen
     failures = (files.read(_failures_file(project)) or b"").decode().splitlines()
-    names = [re.escape(name) for name in failures if pattern.search(name)]
+    names = [re.escape(name) for name in failures if chosen.search(name)]
     if not names:
         raise Error("no such test failed in the last run")
     return re.compile(f"^({'|'.join(names)})$")
