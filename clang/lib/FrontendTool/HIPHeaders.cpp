@@ -260,8 +260,9 @@ public:
 
   std::shared_ptr<PCHBuffer> Buffer = std::make_shared<PCHBuffer>();
 
-protected:
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
+
+protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
     return std::make_unique<HeaderWriter>(CI, Buffer, Headers);
@@ -320,6 +321,8 @@ public:
   bool TouchesHeaders = false;
 };
 
+enum class Outcome { Done, Failed, OtherDiagnostics };
+
 } // namespace
 
 static CachedHeaders precompile(CompilerInstance &Outer, StringRef Prefix) {
@@ -344,8 +347,6 @@ static CachedHeaders precompile(CompilerInstance &Outer, StringRef Prefix) {
     return {};
   return Headers;
 }
-
-enum class Outcome { Done, Failed, OtherDiagnostics };
 
 static Outcome compile(CompilerInstance &Outer, StringRef Prefix,
                        const CachedHeaders &Headers) {

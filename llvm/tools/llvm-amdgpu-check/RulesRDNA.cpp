@@ -74,7 +74,9 @@ static unsigned forwardsAcrossExec(const Pair &P) {
     return P.Since.FollowedBy & Recent::bitOf(*Y.Origin) && !Y.WroteExec &&
            Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
            P.Since.VALUs - Y.VALUs <= 3 && readsVectorOf(*Y.Origin, P.Second) &&
-           !IsRewritten(*Y.Origin, Y.VALUs);
+           !IsRewritten(*Y.Origin, Y.VALUs) &&
+           // Two halves are one VGPR.
+           Y.Origin->Defs[0].number() != P.First.Defs[0].number();
   };
   return !IsRewritten(P.First, P.Since.VALUs) && any_of(P.All, IsY) ? 8 : 0;
 }

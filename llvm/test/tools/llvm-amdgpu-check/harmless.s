@@ -26,6 +26,11 @@ f:
   v_mov_b32 v1, 0
 .Ljoin:
   v_add_f32 v2, v0, v1
+  // Two halves are one VGPR.
+  v_mov_b16 v9.l, 0
+  s_mov_b64 exec, -1
+  v_mov_b16 v9.h, 0
+  v_not_b32 v2, v9
   // Here a16 is no register.
   image_load v4, v0, s[0:7] dmask:1 dim:SQ_RSRC_IMG_1D a16
   image_store v5, v0, s[0:7] dmask:1 dim:SQ_RSRC_IMG_1D a16

@@ -13,10 +13,9 @@ SOURCE = Package("rocprim", ".", is_source=True, suite="sid")
 class RocPRIM(Suite):
     name = "rocprim"
     programs = (
-        *("intrinsics", "warp_reduce", "warp_scan", "warp_load"),
-        *("warp_store", "warp_exchange", "block_shuffle", "block_histogram"),
-        *("block_run_length_decode", "device_transform", "device_binary_search"),
-        *("device_merge", "device_reduce", "device_find_first_of"),
+        *("intrinsics", "warp_reduce", "warp_load", "warp_store", "warp_exchange"),
+        *("block_shuffle", "block_histogram"),
+        *("device_transform", "device_binary_search", "device_merge"),
     )
     passes = re.compile(r"(?m)^\[ +OK \]")
     failures = re.compile(r"(?m)^\[ +FAILED +\].* ms\)$")

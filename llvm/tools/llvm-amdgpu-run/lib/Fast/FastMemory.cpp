@@ -197,7 +197,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE static uint8_t *findScratch(const Transfer &T,
     uint64_t Offset =
         ((Private & ~uint64_t(3)) << Shift) + 4 * Lane + Private % 4;
     bool IsElsewhere = IsFlat & (Upper[Lane] != Hi_32(PrivateAperture));
-    return IsElsewhere | bool(Private & Unaligned) ? UINT64_MAX : Offset;
+    return (IsElsewhere | bool(Private & Unaligned)) ? UINT64_MAX : Offset;
   };
   return findOffsets(W, At, Block.size() - Start - Span, Interleaved)
              ? Block.data() + Start
