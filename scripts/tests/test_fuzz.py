@@ -59,7 +59,7 @@ class CommandTest(FuzzTest):
             "--stock --tuning off": "no tuning to turn off",
             "--generator banks --stock": "no checker of VGPR banks",
             "--generator banks --gpu gfx942": "banks does not take --gpu",
-            "--generator c --reduce-time 1": "c does not take --reduce-time",
+            "--generator c --size 1": "c does not take --size",
             "--generator arrays --gpu gfx1": "unknown GPU gfx1",
         }.items():
             with self.subTest(options):

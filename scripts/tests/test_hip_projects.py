@@ -87,6 +87,18 @@ class ProjectTest(BuiltTest):
         compiler = f"-DCMAKE_HIP_COMPILER={BIN}/clang++"
         self.check_cmake(MIXED, compiler, "-DCMAKE_HIP_ARCHITECTURES=gfx1100")
 
+    def test_program_uses_the_runtime_of_a_rocm(self):
+        runtime = self.folder / "rocm/lib/libamdhip64.so.7"
+        runtime.parent.mkdir(parents=True)
+        source = """
+            int hipGetDeviceCount() { return 1; }
+            const char *hipGetErrorName() { return "from ROCm"; }
+        """
+        self.output("cc", "-shared", "-fPIC", "-xc", "-", "-o", runtime, stdin=source)
+        self.output("hipcc", PROJECT.root / "docs/examples/saxpy.hip", "-o", "saxpy")
+        printed = self.output("./saxpy", status=1, ROCM_PATH=str(self.folder / "rocm"))
+        self.assertEqual(printed, "saxpy: from ROCm\n")
+
     def test_default_gpu_and_appended_flags(self):
         command = ("hipcc", "-E", "-dM", "--offload-device-only", "twice.cu")
         flags = {"HIPCC_COMPILE_FLAGS_APPEND": "-DTEXT='a $(b)'"}

@@ -58,6 +58,7 @@ class PackagesTest(BuiltTest):
         self.check_backtrace_example()
 
         tools = [path for path in (prefix / "bin").iterdir() if not path.is_symlink()]
+        tools = [path for path in tools if not path.read_bytes().startswith(b"#!")]
         loaded = self.output("ldd", *tools)
         self.assertNotIn("not found", loaded)
         for path in re.findall(r"lib(?:LLVM|clang)\S* => (.*) \(", loaded):

@@ -130,9 +130,9 @@ class RegenTest(SandboxTest):
         files.write(self.box.src / "llvm/utils/update_checks.py", self.SCRIPT)
         for name in ("llc", "opt"):
             self.tool(name, 'echo "$@"')
-        untuned = tuning.untuned_tools(self.box)
+        untuned, options = tuning.untuned_tools(self.box), tuning.AS_IN_LIT
         for test, added in {
-            f"{FOLDER}GlobalISel/a.ll": f"{tuning.OFF} a\n{tuning.OFF} b\n",
+            f"{FOLDER}GlobalISel/a.ll": f"{options} a\n{options} b\n",
             f"{FOLDER}Wavefork/Tuning/a.ll": "a\nb\n",
             "llvm/test/Transforms/Sink/AMDGPU/a.ll": "a\nb\n",
         }.items():

@@ -185,8 +185,11 @@ bool Checker::report(const char *Rule, const Pending &P, const Instr &I,
 
 /// Whether the load \p I may write a register that \p P has yet to write.
 bool Checker::mayFollow(const Pending &P, const Instr &I) const {
-  if (I.is(Flat) || P.Origin->is(Flat))
+  if (I.is(Flat))
     return false;
+  // What a flat load takes from LDS is pending on the other counter.
+  if (P.Origin->is(Flat))
+    return P.Where.In == LoadCnt && I.is(VMEM) && Target.Generation < 12;
   if (P.Where.Order == Queue::Local)
     return I.is(LDS);
   auto IsSample = [](const Instr &Of) {

@@ -14,6 +14,10 @@ f:
   global_store_dwordx4 v[0:1], v[4:7], off
   s_waitcnt vmcnt(0)
   v_mov_b32 v4, 0
+  // What is left of the flat load returns before the later load.
+  flat_load_dword v4, v[0:1]
+  s_waitcnt lgkmcnt(0)
+  global_load_dword v4, v[0:1], off
 .elseif GPU == 11
   s_waitcnt 0
   // Only one path changes EXEC, and only the other writes v1.

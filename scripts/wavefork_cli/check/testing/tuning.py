@@ -18,7 +18,7 @@ from .results import Results
 from .sandbox import Sandbox
 
 OFF = "-amdgpu-tuning=0"
-_AS_LIT = f"{OFF} -amdgpu-pervasive-workarounds=0"
+AS_IN_LIT = f"{OFF} -amdgpu-pervasive-workarounds=0"
 PREFIX = "tuned/"
 
 _FOLDER = "llvm/test/CodeGen/AMDGPU/"
@@ -41,7 +41,7 @@ def untuned_tools(box: Sandbox) -> Path:
     folder = box.folder / "untuned"
     for name in ("llc", "opt"):
         tool = shlex.quote(str(box.bin / name))
-        files.write(folder / name, f'#!/bin/sh\nexec {tool} {_AS_LIT} "$@"\n')
+        files.write(folder / name, f'#!/bin/sh\nexec {tool} {AS_IN_LIT} "$@"\n')
         (folder / name).chmod(0o755)
     return folder
 
