@@ -65,6 +65,8 @@ class PackagesTest(BuiltTest):
             self.assertEqual(Path(path).resolve().parent, prefix / "lib")
         for place in places:
             self.assertNotIn(f"{place}/", used + loaded)
+        if not self.wrapper:
+            self.skipTest("the package works, but the system's LLVM cannot be hidden")
 
     def check_notices(self, doc):
         for name, text in {
@@ -108,10 +110,10 @@ class PackagesTest(BuiltTest):
         size = sum(path.lstat().st_size for path in root.rglob("*"))
         self.assertAlmostEqual(int(stated) * 1024 / size, 1, delta=0.05)
         self.check_notices(root / "usr" / DOC)
+        self.assertIn("LLD", self.output(root / "usr/bin/ld.lld-wavefork", "--version"))
         self.check_stands_alone(
             root / "usr/lib/wavefork", root / "usr/bin/clang++-wavefork"
         )
-        self.assertIn("LLD", self.output(root / "usr/bin/ld.lld-wavefork", "--version"))
 
     def test_deb_names_its_dependencies(self):
         def field(name):
@@ -181,3 +183,12 @@ class CommandTest(ProjectTest):
             self.assertRaisesRegex(Error, "lacks Debian's patches"),
         ):
             package.make(self.project, "1.2.3", self.folder)
+
+
+class OldPythonTest(BuiltTest):
+    def test_its_version_is_named(self):
+        pretend = "import sys; sys.version_info = (3, 9, 0)"
+        files.write(self.folder / "sitecustomize.py", pretend)
+        script = PROJECT.root / "scripts/wavefork"
+        printed = self.output(script, "status", status=1, PYTHONPATH=str(self.folder))
+        self.assertIn("needs Python 3.11 or later as python3, not 3.9", printed)
