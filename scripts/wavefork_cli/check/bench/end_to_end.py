@@ -1,7 +1,6 @@
 """Times each side's clang from source to object, with the same headers."""
 
 import statistics
-import time
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -13,7 +12,7 @@ from ...support.process import note
 from ...support.project import Project
 from ..sources import Sources
 from ..suites import ggml
-from .measure import measure, reload_from_disk
+from .measure import best_of, measure_with_wall, reload_from_disk
 from .runner import Side
 
 _GPUS = ("gfx942", "gfx1100", "gfx1201")
@@ -78,15 +77,13 @@ def run(
     for side in (stock, fork):
         reload_from_disk(side.bin_dir / "clang")
 
-    def cost(side: Side, unit: Unit) -> tuple[float, float, float]:
+    def cost(side: Side, unit: Unit) -> tuple[float, ...]:
         command = [
             *("env", f"XDG_CACHE_HOME={scratch / side.name / unit.name}"),
             *(side.bin_dir / "clang", *common, *unit.arguments()),
             *("-o", scratch / "unit.o"),
         ]
-        start = time.monotonic()
-        used = measure(list(map(str, command)), args.timeout)
-        return used.seconds, time.monotonic() - start, used.peak_bytes
+        return measure_with_wall(list(map(str, command)), args.timeout)
 
     rows = [["fork over stock", "stock s", "CPU", "wall", "memory", "cold CPU"]]
     groups = defaultdict(list)
@@ -94,7 +91,7 @@ def run(
         note(f"[{number}/{len(chosen)}] {unit.name}")
         cold = cost(fork, unit)[0]
         turns = [(cost(stock, unit), cost(fork, unit)) for _ in range(args.repeat or 1)]
-        old, new = ([min(kind) for kind in zip(*side)] for side in zip(*turns))
+        old, new = map(best_of, zip(*turns))
         ratios = [*(after / before for before, after in zip(old, new)), cold / old[0]]
         groups[unit.group].append(ratios)
         rows.append([unit.name, *(f"{figure:.2f}" for figure in (old[0], *ratios))])

@@ -1,7 +1,6 @@
 """Times the interpreter on four loops, with scalar host code as the yardstick."""
 
 import platform
-import time
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from ...support.commands import processors
 from ...support.process import attempt, note
 from ...support.process import run as run_tool
-from .measure import measure
+from .measure import best_of, measure_with_wall
 from .runner import Side
 
 # Each loop, and its function in loops.c.
@@ -36,14 +35,10 @@ def run(
 ) -> list[list[str]]:
     """The rows of a table, in which each figure is a speed or a ratio of speeds."""
 
-    def best(command: list[str]) -> tuple[float, float]:
+    def best(command: list[str]) -> list[float]:
         """The CPU time and the wall time."""
-        times = []
-        for _ in range(args.repeat or 1):
-            start = time.monotonic()
-            seconds = measure(command, args.timeout).seconds
-            times.append((seconds, time.monotonic() - start))
-        return min(cpu for cpu, _ in times), min(wall for _, wall in times)
+        turns = range(args.repeat or 1)
+        return best_of([measure_with_wall(command, args.timeout) for _ in turns])[:2]
 
     rows = [["speed", "M instr/s", "/ host", f"{processors()} cores", "/ --stock"]]
     code, host = scratch / "loop.hsaco", scratch / "host"

@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import tempfile
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,6 +64,18 @@ def measure(command: Sequence[str], timeout: int, cwd: Path | None = None) -> Co
             raise CompileFailure(f"{tool} timed out after {timeout} s of CPU time")
         log.seek(0)
         raise CompileFailure(_explain(tool, child.returncode, log.read(1 << 16)))
+
+
+def best_of(runs: Sequence[tuple[float, ...]]) -> list[float]:
+    """The least of each figure, over several runs."""
+    return [min(figure) for figure in zip(*runs)]
+
+
+def measure_with_wall(command: Sequence[str], timeout: int) -> tuple[float, ...]:
+    """The CPU time, the wall time and the peak memory of one run."""
+    start = time.monotonic()
+    cost = measure(command, timeout)
+    return cost.seconds, time.monotonic() - start, cost.peak_bytes
 
 
 def binaries(tool: Path) -> list[Path]:
