@@ -298,4 +298,7 @@ class InstalledLLVMTest(BenchCase):
         self.assertTrue(unit["identical"])
         # A move, the store, its wait and the end of the program.
         expected = dict(instructions=4, vgprs=200, scratch=68, occupancy=2)
-        self.assertEqual(unit["fork"]["functions"], {"k": dict(expected, is_kernel=1)})
+        kernel = unit["fork"]["functions"]["k"]
+        # The wait for the store, which only the other wave can hide.
+        self.assertIn(kernel.pop("cycles"), range(160, 200))
+        self.assertEqual(kernel, dict(expected, is_kernel=1))

@@ -2,12 +2,14 @@
 
 import contextlib
 import io
+import re
 import unittest
 
 from wavefork_cli import cli
 from wavefork_cli.check.census import command
-from wavefork_cli.check.census.case import GPUS, Config, call, configs
+from wavefork_cli.check.census.case import GPUS, Case, Config, call, configs
 from wavefork_cli.check.census.compile import Kind, Tools, outcomes
+from wavefork_cli.check.machine_code import CHECKER
 from wavefork_cli.support.project import Project
 
 PROJECT = Project.find()
@@ -25,9 +27,12 @@ CASES = [
 ]
 
 
-def kinds(tools_dir):
-    config = Config("gfx900", "dag", 2, "function")
-    found = outcomes(Tools(tools_dir / "llc", tools_dir / "llvm-mc"), config, CASES)
+def tools_in(folder):
+    return Tools(folder / "llc", folder / "llvm-mc", PROJECT.bin_dir / CHECKER)
+
+
+def kinds(folder, gpu="gfx900", cases=CASES):
+    found = outcomes(tools_in(folder), Config(gpu, "dag", 2, "function"), cases)
     return [outcome.kind.name for outcome in found]
 
 
@@ -39,9 +44,13 @@ class PlanTest(unittest.TestCase):
         self.assertNotEqual(plans[0], plans[2])
         self.assertEqual(sum(len(group) for _, group in plans[0]), 1234)
 
+    def test_bad_pattern(self):
+        with contextlib.redirect_stderr(io.StringIO()) as printed:
+            self.assertRaises(SystemExit, cli.main, ["census", "("])
+        self.assertIn("unterminated subpattern", printed.getvalue())
+
     def test_bad_arguments(self):
         for arguments, message in (
-            (["("], "not a regular expression"),
             (["no such case"], "no case matches"),
             (["--gpus", "gfx9000"], "unknown GPU: gfx9000"),
         ):
@@ -62,11 +71,16 @@ class RunTest(unittest.TestCase):
         expected = ["COMPILED" if case is FINE else "ERROR" for case in CASES]
         self.assertEqual(kinds(PROJECT.bin_dir), expected)
 
+    def test_a_missing_wait_is_a_fault(self):
+        load = '%r = call i32 asm "global_load_dword $0, v[0:1], off", "=v"()'
+        cases = [FINE, Case("no wait", "i32", (), load)]
+        self.assertEqual(kinds(PROJECT.bin_dir, cases=cases), ["COMPILED", "HAZARD"])
+
     def test_sample(self):
-        tools = Tools(PROJECT.bin_dir / "llc", PROJECT.bin_dir / "llvm-mc")
+        tools = tools_in(PROJECT.bin_dir)
         for suite, size in (("intrinsics", 2000), ("generic", 500)):
             with self.subTest(suite=suite):
-                cases = command.select(PROJECT, suite, "", intended=False)
+                cases = command.select(PROJECT, suite, re.compile(""), intended=False)
                 work = command.plan(cases, configs(GPUS), size, seed=0)
                 rows = list(command.run(tools, work))
                 self.assertEqual([str(r) for r in rows if r.outcome.kind.is_fault], [])

@@ -185,7 +185,7 @@ def _run(project: Project, args: argparse.Namespace, scratch: Path) -> Report:
 
     repeat = args.repeat or (_ONE_KERNEL_REPEAT if args.one_kernel else 1)
     results = []
-    for result in runner.run(units, stock, fork, repeat, args.timeout):
+    for result in runner.run(units, stock, fork, repeat, args.timeout, project.bin_dir):
         results.append(result)
         note(f"[{len(results)}/{len(units)}] {result.unit}")
     kind = scaling.GrowthReport if args.scaling else Report

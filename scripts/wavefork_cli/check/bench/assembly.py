@@ -30,6 +30,7 @@ class Function:
     vgprs: int | None = None
     scratch: int | None = None
     occupancy: int | None = None
+    cycles: int | None = None
 
 
 @dataclass(frozen=True)

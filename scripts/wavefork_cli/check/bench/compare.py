@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from .runner import Compiled
 
 RESOURCES = ("vgprs", "scratch", "occupancy")
-CODE_METRICS = ("instructions", *RESOURCES)
+CODE_METRICS = ("cycles", "instructions", *RESOURCES)
+# An estimate of cycles that is worse by less than this means nothing.
+_TOLERANCE = {"cycles": 1.03}
 METRICS = ("time", "memory", *CODE_METRICS)
 
 
@@ -45,7 +47,7 @@ class Comparison:
 
 def compare(stock: Compiled, fork: Compiled) -> Comparison:
     before, after = stock.code.functions, fork.code.functions
-    resources: dict[str, list[Pair]] = {metric: [] for metric in RESOURCES}
+    summed: dict[str, list[Pair]] = {metric: [] for metric in ("cycles", *RESOURCES)}
     regressions = []
     for name, old in before.items():
         if name not in after:
@@ -56,11 +58,13 @@ def compare(stock: Compiled, fork: Compiled) -> Comparison:
             if None in values:
                 continue
             pair = Pair(*values)
-            if _badness(metric, pair.ratio) > _badness(metric, 1.0):
+            if _badness(metric, pair.ratio) > _badness(
+                metric, _TOLERANCE.get(metric, 1)
+            ):
                 changes[metric] = pair
             # A kernel's resources already cover the functions that it calls.
-            if old.is_kernel and metric in resources:
-                resources[metric].append(pair)
+            if metric in summed and (old.is_kernel or metric not in RESOURCES):
+                summed[metric].append(pair)
         if changes:
             regressions.append(Regression(name, old.is_kernel, changes))
 
@@ -71,7 +75,7 @@ def compare(stock: Compiled, fork: Compiled) -> Comparison:
             sum(function.instructions for function in before.values()),
             sum(function.instructions for function in after.values()),
         ),
-        **{metric: _sum(pairs) for metric, pairs in resources.items()},
+        **{metric: _sum(pairs) for metric, pairs in summed.items()},
     }
     return Comparison(figures, stock.code.digest == fork.code.digest, regressions)
 

@@ -9,7 +9,7 @@ from .chart import Chart
 from .compare import METRICS, Comparison, Pair, compare, summarize
 from .runner import Compiled, Outcome, Result, Side
 
-_HEADINGS = ("time", "memory", "instrs", "VGPRs", "scratch", "occup.")
+_HEADINGS = ("time", "memory", "cycles", "instrs", "VGPRs", "scratch", "occup.")
 
 
 class Report:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from . import assembly
+from . import assembly, cycles
 from .measure import CompileFailure, Cost, measure, reload_from_disk
 
 
@@ -51,9 +51,14 @@ class Result:
 
 
 def run(
-    units: Sequence[Unit], stock: Side, fork: Side, repeat: int, timeout: int
+    units: Sequence[Unit],
+    stock: Side,
+    fork: Side,
+    repeat: int,
+    timeout: int,
+    tools: Path,
 ) -> Iterator[Result]:
-    """Yield each unit's result as soon as it is known."""
+    """Yield each unit's result as soon as it is known. `tools` estimate the cycles."""
     for side in (stock, fork):
         reload_from_disk(side.bin_dir / "llc")
     with tempfile.TemporaryDirectory(prefix="wavefork-bench-") as directory:
@@ -64,8 +69,11 @@ def run(
                 # Going first or second must not favour one side.
                 for side in (fork, stock) if turn % 2 else (stock, fork):
                     best = outcomes.get(side)
-                    if not isinstance(best, CompileFailure):
-                        outcomes[side] = _compile(unit, side, best, output, timeout)
+                    if isinstance(best, CompileFailure):
+                        continue
+                    outcomes[side] = found = _compile(unit, side, best, output, timeout)
+                    if not best and isinstance(found, Compiled):
+                        cycles.estimate(tools, output, found.code)
             yield Result(unit.name, outcomes[stock], outcomes[fork])
 
 

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...build.modes import build
-from ...support.commands import Subparsers, positive
+from ...support.commands import Subparsers, pattern, positive
 from ...support.errors import Error
 from ...support.process import note
 from ...support.project import Project
+from ..machine_code import CHECKER
 from . import generic, intrinsics, signatures
 from .case import CALLERS, GPUS, Case, Config, configs, module
 from .compile import Kind, Outcome, Tools, outcomes
@@ -44,10 +45,17 @@ def register(subparsers: Subparsers) -> None:
         help="count how llc ends on every intrinsic and generic operation",
         description="Compiles each case for each GPU, with both selectors, at -O0 and"
         " -O2, in four kinds of function. Prints each abort, crash and output that"
-        " llvm-mc rejects, and then exits with 1.",
+        " llvm-mc or the checker rejects, and then exits with 1.",
     )
     add = parser.add_argument
-    add("filter", nargs="?", default="", metavar="REGEX", help="only these cases")
+    add(
+        "filter",
+        nargs="?",
+        type=pattern,
+        default="",
+        metavar="REGEX",
+        help="only these cases",
+    )
     add("--suite", choices=SUITES, help="only this suite")
     add("--gpus", nargs="+", default=GPUS, metavar="GPU", help="as gfx1100[+w64]")
     add("--sample", type=positive, metavar="N", help="draw N compiles from each suite")
@@ -66,17 +74,16 @@ def handler(project: Project, args: argparse.Namespace) -> int:
         for suite in ([args.suite] if args.suite else SUITES)
     }
     if not any(suites.values()):
-        raise Error(f"no case matches {args.filter!r}")
+        raise Error(f"no case matches {args.filter.pattern!r}")
     if args.print:
         everything = [case for cases in suites.values() for case in cases]
         print(module(everything, CALLERS["function"]), end="")
         return 0
     if unknown := [gpu for gpu in args.gpus if not _is_gpu(project, gpu)]:
         raise Error(f"unknown GPU: {', '.join(unknown)}")
-    if not args.stock:
-        build(project)
+    build(project)
     folder = project.stock_bin if args.stock else project.bin_dir
-    tools = Tools(folder / "llc", folder / "llvm-mc")
+    tools = Tools(folder / "llc", folder / "llvm-mc", project.bin_dir / CHECKER)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     counts: Counter[tuple[str, str, Kind]] = Counter()
@@ -102,12 +109,10 @@ def _is_gpu(project: Project, gpu: str) -> bool:
     return f"EF_AMDGPU_MACH_AMDGCN_{name}" in re.findall(r"\w+", header.read_text())
 
 
-def select(project: Project, suite: str, pattern: str, intended: bool) -> list[Case]:
+def select(
+    project: Project, suite: str, wanted: re.Pattern[str], intended: bool
+) -> list[Case]:
     """The cases of a suite whose names match."""
-    try:
-        wanted = re.compile(pattern)
-    except re.error as error:
-        raise Error(f"{pattern!r} is not a regular expression: {error}") from error
     if suite == "generic":
         cases = generic.cases()
     else:

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from ...support.errors import Error
 from ...support.process import tripped_assertion
+from .. import machine_code
 from .case import CALLERS, Case, Config, module
 
 BATCH = 200
@@ -23,6 +25,7 @@ class Kind(Enum):
     HOLE = "selector hole"  # The selector gave up, whatever the GPU can do.
     VAGUE = "other error"  # Does not name both the function and the GPU.
     REJECTED = "bad assembly"
+    HAZARD = "hazard"  # The checker finds a missing wait, or a broken rule.
     ABORT = "abort"
     CRASH = "segfault or hang"
 
@@ -41,6 +44,7 @@ class Outcome:
 class Tools:
     llc: Path
     assembler: Path
+    checker: Path
 
 
 def outcomes(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
@@ -129,10 +133,14 @@ def _failure(
 
 
 def _assemble(tools: Tools, config: Config, assembly: str) -> dict[int, Outcome]:
-    """What the assembler rejects, by function. -1 stands for no one function."""
+    """What the assembler or the checker rejects, by function. -1 is no one function."""
     triple = f"-triple={CALLERS[config.caller].triple}"
-    command = [str(tools.assembler), triple, *config.target_options, "-filetype=null"]
-    result = _run(command, assembly)
+    command = [str(tools.assembler), triple, *config.target_options, "-filetype=obj"]
+    with tempfile.TemporaryDirectory() as folder:
+        code = Path(folder, "cases.o")
+        result = _run([*command, "-o", str(code)], assembly)
+        if not result.returncode:
+            return _hazards(tools, config, code.read_bytes())
     lines = assembly.split("\n")
     found: dict[int, Outcome] = {}
     for number, message in re.findall(r"<stdin>:(\d+):\d+: error: (.*)", result.stderr):
@@ -140,6 +148,14 @@ def _assemble(tools: Tools, config: Config, assembly: str) -> dict[int, Outcome]
         label = next(filter(None, earlier), None)
         detail = f"{lines[int(number) - 1].strip()}: {message}"
         found.setdefault(int(label[1]) if label else -1, Outcome(Kind.REJECTED, detail))
-    if result.returncode and not found:
-        found[-1] = Outcome(Kind.REJECTED, result.stderr[:200].partition("\n")[0])
-    return found
+    return found or {-1: Outcome(Kind.REJECTED, result.stderr[:200].partition("\n")[0])}
+
+
+def _hazards(tools: Tools, config: Config, code: bytes) -> dict[int, Outcome]:
+    if not machine_code.is_covered(config.gpu):
+        return {}
+    found = machine_code.findings(tools.checker, code, config.gpu.endswith("+w64"))
+    return {
+        int(name[1:]): Outcome(Kind.HAZARD, " ".join(what.split()))
+        for name, what in found.items()
+    }

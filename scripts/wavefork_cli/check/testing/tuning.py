@@ -7,12 +7,14 @@ turns tuning off. Their inputs are still the widest sample there is for tuned co
 import os
 import re
 import shlex
+import subprocess
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ...support import files
 from ...support.process import attempt, note
+from .. import machine_code
 from . import checks
 from .results import Results
 from .sandbox import Sandbox
@@ -26,10 +28,13 @@ _OUR_FOLDER = f"{_FOLDER}Wavefork/"
 
 # A RUN line with one of these does not take IR all the way to code.
 _PARTIAL = re.compile(r"--?(stop-|start-|run-pass|passes|print-|debug)")
-_REPLACED = re.compile(r"--?verify-machineinstrs")
+_REPLACED = re.compile(r"--?(verify-machineinstrs|filetype=)")
 # The few inputs with more IR than this would take as long as all the others.
 _MOST_BYTES = 100_000
 _LIMITS = ("prlimit", "--cpu=300", "--core=0")
+# The checker cannot tell these from a fault: assembly that the compiler does not see
+# into, and a sample that returns nothing.
+_NOT_CHECKED = re.compile(r"\basm\b|\.nortn\b")
 
 
 def runs_untuned(test: str) -> bool:
@@ -79,15 +84,32 @@ def choose_compiles(text: str) -> list[list[str]]:
     return list(chosen.values())
 
 
-def _failure(box: Sandbox, test: str, options: list[str]) -> str:
-    """What llc says, if it is the tuning that makes it fail."""
-    llc = [str(box.bin / "llc"), *options, "-verify-machineinstrs", "-o", os.devnull]
-    llc.append(str(box.src / test))
-    env = {**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"}
-    tuned = attempt([*_LIMITS, *llc], env=env)
-    if tuned.returncode == 0:
+def _hazard(box: Sandbox, text: str, options: list[str], code: bytes) -> str:
+    """What the checker finds in the code, if it can judge it."""
+    flags = " ".join(options)
+    gpu = re.search(r"-mcpu[= ](\S+)", flags)
+    if not gpu or not machine_code.is_covered(gpu[1]) or _NOT_CHECKED.search(text):
         return ""
-    untuned = attempt([*_LIMITS, *llc, OFF], env=env)
+    wave64 = "+wavefrontsize64" in flags + text
+    found = machine_code.findings(box.bin / machine_code.CHECKER, code, wave64)
+    return "\n".join(f"{function}: {what}" for function, what in found.items())
+
+
+def _compile(command: list[str]) -> "subprocess.CompletedProcess[bytes]":
+    env = {**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"}
+    return attempt([*_LIMITS, *command], env=env)
+
+
+def _failure(box: Sandbox, test: str, options: list[str]) -> str:
+    """What the checker says, or what llc says if the tuning makes it fail."""
+    source = box.src / test
+    llc = [str(box.bin / "llc"), *options, "-verify-machineinstrs", "-filetype=obj"]
+    llc += ["-o", "-", str(source)]
+    tuned = _compile(llc)
+    if tuned.returncode == 0:
+        found = _hazard(box, source.read_text(errors="replace"), options, tuned.stdout)
+        return found and f"`{shlex.join(llc)}` fails the checker\n{found}"
+    untuned = _compile([*llc, OFF])
     # An llc that lacks the option would otherwise excuse every failure.
     if untuned.returncode != 0 and f"'{OFF}'".encode() not in untuned.stderr:
         return ""
@@ -101,7 +123,7 @@ def _failure(box: Sandbox, test: str, options: list[str]) -> str:
 def run_tuned(
     box: Sandbox, upstream: Iterable[str], wanted: re.Pattern[str], jobs: int
 ) -> Results:
-    """Compile the inputs of these tests under the machine verifier."""
+    """Compile the inputs of these tests under the machine verifier and the checker."""
     compiles = {
         test: chosen
         for test in upstream
