@@ -104,6 +104,39 @@ class EditTest(ProjectTest):
         self.wavefork("edit", "--fuzz")
         self.assertEqual(self.series_files(), before)
 
+    def test_reports_follow_the_trailers_and_the_list(self):
+        url = "https://github.com/llvm/llvm-project/pull/{}".format
+        other = "https://github.com/a/b/issues/3"
+        others = self.root / "docs/reports-without-a-patch.tsv"
+        files.write(self.root / "docs/reports.md", "")
+        files.write(
+            others, f"\ufeff# Head\r\n\r\n{url(20)}\tHangs.\tno\tIt is newer.\r\n"
+        )
+        self.commit_line(
+            12,
+            "One",
+            "Patch: fixes/mc/",
+            "Symptom: Crashes.",
+            f"Upstream: fixed {url(100)}",
+            f"Report: {other} Gives NaN.",
+        )
+        self.wavefork("refresh")
+        patch = "[one](../patches/fixes/mc/one.patch)"
+        self.assertEqual(
+            (self.root / "docs/reports.md").read_text().splitlines()[-3:],
+            [
+                f"| [20]({url(20)}) | Hangs. | no | It is newer. |",
+                f"| [100]({url(100)}) | Crashes. | yes | {patch} |",
+                f"| [a/b 3]({other}) | Gives NaN. | yes | {patch} |",
+            ],
+        )
+        for line, message in (
+            (f"{url(100)}\tA\tno\tB", "tsv:1: .* already has a row or a patch"),
+            (f"{url(7)},A,no,B", "tsv:1: expected a URL"),
+        ):
+            files.write(others, line)
+            self.assertRegex(self.wavefork("refresh", status=1), message)
+
     def test_differences_follow_the_trailers(self):
         files.write(self.root / "docs/differences.md", "")
         symptom = ("Symptom: `a | b`\n  fails.", "GPUs: all")

@@ -42,9 +42,16 @@ def _rank(patch: Patch) -> int:
 
 def _row(path: PurePosixPath, patch: Patch) -> str:
     standing = Standing.of(patch)
-    cells = [
+    return table_row(
         *(" ".join(patch.trailers(key)) for key in ("Kind", "Symptom", "GPUs")),
-        f"[{path.stem}](../patches/{path})",
+        link(path),
         f"[{standing.state}]({standing.url})" if standing.url else standing.state,
-    ]
+    )
+
+
+def link(patch: PurePosixPath) -> str:
+    return f"[{patch.stem}](../patches/{patch})"
+
+
+def table_row(*cells: str) -> str:
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"

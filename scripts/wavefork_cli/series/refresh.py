@@ -9,7 +9,7 @@ from ..support.commands import Subparsers
 from ..support.errors import Error
 from ..support.process import note
 from ..support.project import Project
-from . import differences, place, render, upstream
+from . import pages, place, render, upstream
 from .listing import LIST, Listing
 from .merge import merge
 from .model import Series, is_expectation, is_own, read_files
@@ -147,7 +147,7 @@ def _note_commits_without_patch(tree: Tree, series: Series) -> None:
 
 
 def _write(root: Path, current: Mapping[str, bytes], series: Series) -> list[str]:
-    wanted = series.contents
+    wanted, manual = series.contents, pages.generated(series, root)
     # New files first and removals last: the list never names a missing patch.
     paths = sorted(
         current.keys() | wanted.keys(),
@@ -159,7 +159,7 @@ def _write(root: Path, current: Mapping[str, bytes], series: Series) -> list[str
         while folder != root and folder.is_dir() and not any(folder.iterdir()):
             folder.rmdir()
             folder = folder.parent
-    page = root / differences.PAGE
-    if page.exists() and files.write(page, differences.page(series)):
-        changed.append(differences.PAGE)
+    for page, text in manual.items():
+        if (root / page).exists() and files.write(root / page, text):
+            changed.append(page)
     return changed

@@ -78,8 +78,10 @@ def render(repository: Path, base: str, tip: str) -> dict[str, bytes]:
                 raise Error(f"{path} is new: our files go under llvm/ or clang/")
             contents[path] = git_bytes(repository, "cat-file", "blob", f"{tip}:{path}")
         elif is_test(path):
-            contents[expectation_name(path)] = diff(
-                repository, base, tip, [path], EXPECTATION_CONTEXT
+            text = diff(repository, base, tip, [path], EXPECTATION_CONTEXT)
+            # An IR function's name says where a hunk is; its signature only takes room.
+            contents[expectation_name(path)] = re.sub(
+                rb"(?m)^(@@ [^@]*@@ )define [^@\n]*(@[^(\n]*).*", rb"\1\2", text
             )
 
     added = {path for path, status in total.items() if status == "A"}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...build.modes import Mode
 from ...build.plan import included_names
-from ...series import differences
+from ...series import pages
 from ...series.model import Series, is_test
 from ...support import files
 from ...support.process import Command, attempt
@@ -73,7 +73,7 @@ def _checks(project: Project) -> dict[str, Check]:
     checks["series"] = lambda: "\n".join(
         series.ownership_problems() + series.style_problems()
     )
-    checks["differences"] = partial(_check_differences, project, series)
+    checks["differences"] = partial(_check_pages, project, series)
     ours = {path: series.own[path] for path in code}
     for source in code:
         if source.endswith(".cpp"):
@@ -81,10 +81,12 @@ def _checks(project: Project) -> dict[str, Check]:
     return checks
 
 
-def _check_differences(project: Project, series: Series) -> str:
-    if files.read(project.root / differences.PAGE) == differences.page(series).encode():
-        return ""
-    return f"{differences.PAGE} does not follow the patches: run `edit` and `refresh`"
+def _check_pages(project: Project, series: Series) -> str:
+    return "\n".join(
+        f"{page} does not follow the patches: run `edit` and `refresh`"
+        for page, text in pages.generated(series, project.root).items()
+        if files.read(project.root / page) != text.encode()
+    )
 
 
 def _headers_of(source: str, ours: Mapping[str, bytes]) -> list[str]:
