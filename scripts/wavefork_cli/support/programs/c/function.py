@@ -8,7 +8,7 @@ after that as its own memory.
 from dataclasses import dataclass
 from random import Random
 
-from . import floats, integers, lanes, memory, patterns
+from . import floats, integers, lanes, memory, patterns, recasts
 from .datatypes import U32, U64, Type
 from .scope import Scope, Variable, bits_of
 
@@ -42,10 +42,12 @@ def wrap(name: str, lines: list[str]) -> str:
 class _Writer:
     def __init__(self, rng: Random, builtins: bool) -> None:
         self._rng = rng
+        integer = (*integers.OPERATIONS, *patterns.INTEGER, *recasts.INTEGER)
+        floating = (*floats.OPERATIONS, *patterns.FLOAT, *recasts.FLOAT)
         self._scope = Scope(
             rng,
-            (*integers.OPERATIONS, *patterns.INTEGER, *lanes.INTEGER * 3 * builtins),
-            (*floats.OPERATIONS, *patterns.FLOAT, *lanes.FLOAT * builtins),
+            (*integer, *lanes.INTEGER * 3 * builtins),
+            (*floating, *lanes.FLOAT * builtins),
         )
         self._memory: memory.Buffer | None = None
         self._vector: tuple[str, Type, int] | None = None

@@ -191,6 +191,9 @@ class Scope:
             value = self.expression(rng.choice(self.integers), depth)
             bit = 1 << rng.choice((0, 0, 1, 3, 7))
             return f"(({value} & {bit}) {rng.choice(('==', '!='))} 0)"
+        if draw < 0.5 and type_.is_float:
+            a, b = (self.expression(type_, depth - 1) for _ in "ab")
+            return f"__builtin_islessgreater({a}, {b})"
         left = self.expression(type_, depth)
         relation = rng.choice(("<", ">", "==", "!=", "<=", ">="))
         return f"({left} {relation} {self.expression(type_, depth - 1)})"
