@@ -21,6 +21,7 @@
 namespace llvm {
 
 class MachineFunction;
+class MachineInstr;
 struct SelectionFailures;
 
 /// The defaults keep the generic behaviour. A target sets its own when it is
@@ -32,6 +33,11 @@ struct PrivateTargetHooks {
 
   /// The most accesses that the load and store vectorizer takes as one chain.
   size_t (*GetMaxAccessChainLength)() = nullptr;
+
+  /// Whether the results of an instruction still hold at an identical one in a
+  /// block that it dominates.
+  bool (*CanReuseResults)(const MachineInstr &Earlier,
+                          const MachineInstr &Later) = nullptr;
 
   /// Whether the target hands some functions from GlobalISel to SelectionDAG
   /// itself, unless -global-isel-abort is given.

@@ -148,7 +148,7 @@ Expected<Routine> Object::decode(size_t Index) {
   const Symbol &S = Symbols[Index], &Sized = S.Descriptor ? S : Symbols.front();
   if (Sized.Descriptor)
     return decode(S, Disassembler::waveSize(Header, *Sized.Descriptor));
-  if (AMDGPU::getIsaVersion(Header.Processor).Major == 9)
+  if (IsWave64 || AMDGPU::getIsaVersion(Header.Processor).Major == 9)
     return decode(S, 64);
   Expected<Routine> R = decode(S, 32);
   auto HasWideMask = [](const Instr &I) {

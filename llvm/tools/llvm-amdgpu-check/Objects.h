@@ -35,6 +35,8 @@ struct Object {
   std::vector<Symbol> Symbols;
   CodeObject Header;
   bool IsLinked = false, IsHSA = false, HasXNACK = false;
+  /// What to assume if there is no kernel descriptor.
+  bool IsWave64 = false;
 
 private:
   Expected<Disassembler &> readerFor(unsigned WaveSize);

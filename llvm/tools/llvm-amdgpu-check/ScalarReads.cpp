@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Flow.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 using namespace llvm::amdgpu_check;
@@ -37,7 +38,7 @@ struct State {
     return Changed;
   }
 
-  /// One write stands for all of the same registers.
+  /// One write stands for all of the same register.
   bool add(const Write &New) {
     if (any_of(Writes, [&](const Write &W) {
           return W.Result == New.Result && W.Field == New.Field;
@@ -85,7 +86,8 @@ void amdgpu_check::checkScalarReads(Routine &R) {
                   return true;
                 });
                 erase_if(S.Writes, [&](const Write &W) {
-                  return is_contained(I.Defs, W.Result);
+                  return any_of(
+                      I.Defs, [&](Regs Def) { return Def.overlaps(W.Result); });
                 });
                 if (I.is(Call))
                   S.Marked = UINT64_MAX;
@@ -95,9 +97,10 @@ void amdgpu_check::checkScalarReads(Routine &R) {
                 if (I.is(SALU | VALU))
                   for (Regs Def : I.Defs)
                     if (pairOf(Def) & S.Marked)
-                      S.add({&I, Def,
-                             I.is(SALU)          ? SaSdst
-                             : Def.overlaps(Vcc) ? VaVcc
-                                                 : VaSdst});
+                      for (unsigned Part : seq(Def.count()))
+                        S.add({&I, Regs::scalar(Def.number() + Part),
+                               I.is(SALU)          ? SaSdst
+                               : Def.overlaps(Vcc) ? VaVcc
+                                                   : VaSdst});
               });
 }

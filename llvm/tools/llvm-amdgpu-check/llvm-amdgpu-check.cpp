@@ -36,6 +36,10 @@ static cl::opt<bool> PrintCycles(
     "cycles",
     cl::desc("Check nothing; print an estimate of each function's cycles"),
     cl::cat(Category));
+static cl::opt<bool>
+    Wave64("wave64",
+           cl::desc("Take a file that has no kernel descriptor for wave64"),
+           cl::cat(Category));
 
 namespace {
 /// Checks one code object.
@@ -160,6 +164,7 @@ static Expected<unsigned> checkFile(StringRef Path) {
     Expected<Object> Code = Object::read(*Each.Contents);
     if (!Code)
       return Code.takeError();
+    Code->IsWave64 = Wave64;
     if (Code->Symbols.empty() && Found.size() == 1)
       WithColor::note(outs() << Path << ": ")
           << "no symbol has the type of a function, so nothing is checked\n";

@@ -41,6 +41,34 @@ SIDivergentLoop::SIDivergentLoop(const MachineInstr &Branch)
   }
 }
 
+bool SIDivergentLoop::canReuseResults(const MachineInstr &Earlier,
+                                      const MachineInstr &Later) {
+  const MachineRegisterInfo &MRI = Later.getMF()->getRegInfo();
+  auto IsUsedSGPR = [&](const MachineOperand &Def) {
+    Register Reg = Def.getReg();
+    const TargetRegisterClass *RC =
+        Reg.isVirtual() ? MRI.getRegClassOrNull(Reg) : nullptr;
+    return RC && SIRegisterInfo::isSGPRClass(RC) && !MRI.use_nodbg_empty(Reg);
+  };
+  if (!SIInstrInfo::isVALU(Later) || none_of(Later.all_defs(), IsUsedSGPR))
+    return true;
+
+  // A loop is left by its branch, so that lies between the two.
+  SmallSetVector<const MachineBasicBlock *, 8> Between;
+  Between.insert_range(Later.getParent()->predecessors());
+  for (unsigned I = 0; I != Between.size(); ++I) {
+    const MachineBasicBlock *MBB = Between[I];
+    for (const MachineInstr &Branch : MBB->terminators()) {
+      SIDivergentLoop Loop(Branch);
+      if (Loop.contains(Earlier) && !Loop.contains(Later))
+        return false;
+    }
+    if (MBB != Earlier.getParent())
+      Between.insert_range(MBB->predecessors());
+  }
+  return true;
+}
+
 const MachineInstr *SIDivergentLoop::findScalarReadAfter(Register Reg) const {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   for (const MachineOperand &MO : MRI.use_nodbg_operands(Reg)) {

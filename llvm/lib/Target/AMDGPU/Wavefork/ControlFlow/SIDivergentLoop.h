@@ -36,6 +36,12 @@ public:
   /// are exempt. Checks only selected code in SSA form.
   bool verify(StringRef &ErrInfo) const;
 
+  /// Whether \p Earlier may stand in for \p Later, an identical instruction
+  /// that it dominates. After a divergent loop, a lane mask from the loop has
+  /// only the lanes of the last round.
+  static bool canReuseResults(const MachineInstr &Earlier,
+                              const MachineInstr &Later);
+
 private:
   const MachineInstr *findScalarReadAfter(Register Reg) const;
   bool isInvariant(const MachineInstr &Def) const;

@@ -259,7 +259,9 @@ static std::optional<Recurrence> matchRecurrence(PHINode &Phi,
 
 bool AMDGPU::keepScalarLoopBases(Function &F, const GCNSubtarget &ST,
                                  const UniformityInfo &UI) {
-  if (!ST.hasFlatGlobalInsts())
+  // Two scalar adds are no gain over one vector add.
+  if (!ST.hasFlatGlobalInsts() ||
+      (ST.hasLshlAddU64Inst() && !ST.hasScalarAddSub64()))
     return false;
 
   // Uniformity is not known of new values, so match everything first.

@@ -192,18 +192,6 @@ static bool replaceShiftAndAdds(MachineInstr &Shift, GCNPeepholeContext &Ctx) {
   return true;
 }
 
-/// The gain is the extension, so the multiplier must be as fast as the shifter.
-static bool replaceShiftAdd(MachineInstr &MI, GCNPeepholeContext &Ctx) {
-  std::optional<ScaledIndex> Scaled =
-      matchScaledIndex(MI.getOperand(1), MI.getOperand(2), Ctx);
-  if (!Scaled || !Ctx.ST.hasFullRate64Ops() || !MI.getOperand(3).isReg())
-    return false;
-  buildMultiplyAdd(MI, MI.getOperand(0).getReg(), *Scaled,
-                   Ctx.reuse(MI.getOperand(3)), Ctx);
-  Ctx.discard(MI);
-  return true;
-}
-
 bool AMDGPU::formScaledAdd(MachineInstr &MI, GCNPeepholeContext &Ctx) {
   // The multiply-add is slow before gfx9.
   if (Ctx.ST.getGeneration() < AMDGPUSubtarget::GFX9)
@@ -212,8 +200,6 @@ bool AMDGPU::formScaledAdd(MachineInstr &MI, GCNPeepholeContext &Ctx) {
   case AMDGPU::V_LSHLREV_B64_e64:
   case AMDGPU::V_LSHLREV_B64_pseudo_e64:
     return replaceShiftAndAdds(MI, Ctx);
-  case AMDGPU::V_LSHL_ADD_U64_e64:
-    return replaceShiftAdd(MI, Ctx);
   default:
     return false;
   }

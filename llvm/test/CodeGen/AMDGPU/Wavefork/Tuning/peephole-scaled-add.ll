@@ -1,13 +1,17 @@
 ; The address of an array's element is one multiply-add.
 
-; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
-; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -verify-machineinstrs < %s | FileCheck %s
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -verify-machineinstrs < %s | FileCheck %s
 ; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 < %s | FileCheck --check-prefix=SHIFT-ADD %s
 ; RUN: %run_everywhere %s | FileCheck --match-full-lines --check-prefix=EXEC %s
 
 ; KERNEL: signed_index --block=3 --arg=in:u32:10,20,30 --arg=inout:i32:1,-1,0
 ; EXEC: signed_index: 30 10 20
+; A GPU that shifts and adds in one instruction has nothing to gain.
+; SHIFT-ADD-LABEL: signed_index:
+; SHIFT-ADD: v_lshl_add_u64 {{.*}}, 2, s[
 ; CHECK-LABEL: signed_index:
 ; CHECK: v_mad_i64_i32 {{.*}}, 4, s[
 ; CHECK-NOT: {{v_lshlrev_b64|v_lshl_add_u64}}

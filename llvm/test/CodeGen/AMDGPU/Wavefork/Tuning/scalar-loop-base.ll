@@ -1,14 +1,18 @@
 ; A pointer that a loop advances by a uniform step stays in SGPRs, and each
 ; access adds the lane's offset.
 
-; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
-; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -verify-machineinstrs < %s | FileCheck %s
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -verify-machineinstrs < %s | FileCheck %s
 ; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -verify-machineinstrs < %s | FileCheck %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 < %s | FileCheck --check-prefix=ONE-ADD %s
 ; RUN: %run_everywhere %s | FileCheck --match-full-lines --check-prefix=EXEC %s
 
 ; KERNEL: columns --block=2 --arg=in:u32:1,2,10,20,100,200 --arg=out:u32:2 --arg=u32:3
 ; EXEC: columns: 111 222
+; A GPU with a 64-bit vector add, and no scalar one, keeps the pointer in VGPRs.
+; ONE-ADD-LABEL: columns:
+; ONE-ADD: global_load_dword {{.*}}, off
 ; CHECK-LABEL: columns:
 ; CHECK: Inner Loop Header
 ; CHECK: global_load_{{dword|b32}} v{{[0-9]+}}, v{{[0-9]+}}, s[{{[0-9:]+}}]
