@@ -54,7 +54,7 @@ add_custom_command(OUTPUT "${hot}"
           --thinlto-cache-dir=thinlto -o "${hot}" ${guided}
   DEPENDS ${guided} COMMENT "Optimising the hot files together" VERBATIM)
 
-add_replacement_library(library LLVM OBJECTS "${hot}" ${objects}
+add_packaged_library(library LLVM OBJECTS "${hot}" ${objects}
   ARCHIVES ${archives} LINK ${LIBLLVM_DEPENDENCIES})
 install(TARGETS library DESTINATION lib)
 
@@ -70,7 +70,7 @@ install(TARGETS static-llc DESTINATION bin)
 file(REAL_PATH "${LLVM_TOOLS_BINARY_DIR}/llc" thin_llc)
 install(PROGRAMS "${thin_llc}" DESTINATION libexec RENAME llc)
 
-foreach(target library static-llc)
+foreach(target library library-portable static-llc)
   # Keep the hot functions on few pages.
   target_link_options(${target} PRIVATE LINKER:-z,keep-text-section-prefix)
 endforeach()

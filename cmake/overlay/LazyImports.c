@@ -7,6 +7,11 @@
 
 #define HIDDEN __attribute__((visibility("hidden")))
 
+// Empty in a library of nothing but stand-ins, which exports them.
+#ifndef VISIBILITY
+#define VISIBILITY HIDDEN
+#endif
+
 struct Import {
   void *Address; // Where the stand-in jumps: waveforkFirstCall, until it is bound.
   const char *Library;
@@ -53,7 +58,7 @@ HIDDEN __attribute__((naked)) void waveforkFirstCall(void) {
 
 #define FUNCTION(Library, Name)                                                \
   HIDDEN struct Import wavefork_##Name = {waveforkFirstCall, Library, #Name};  \
-  HIDDEN __attribute__((naked)) void Name(void) {                              \
+  VISIBILITY __attribute__((naked)) void Name(void) {                          \
     __asm__("lea wavefork_" #Name "(%rip), %r11\n"                             \
             "jmp *(%r11)");                                                    \
   }

@@ -54,7 +54,7 @@ function(add_overlay_library name)
   endforeach()
   list(TRANSFORM ARG_OBJECTS REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
 
-  add_replacement_library(wavefork${name} ${name}
+  add_packaged_library(wavefork${name} ${name}
     OBJECTS ${ARG_OBJECTS} ARCHIVES ${archives} LINK ${ARG_LINK})
   # The optimised build starts from these.
   file(GENERATE OUTPUT ${name}.inputs CONTENT "${ARG_OBJECTS};${archives}")

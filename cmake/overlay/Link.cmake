@@ -14,10 +14,9 @@ endfunction()
 set_property(DIRECTORY APPEND PROPERTY
              CMAKE_CONFIGURE_DEPENDS "${TREE}/wavefork/stock-versions.txt")
 
-function(add_replacement_library target name)
+function(link_like_stock target name)
   cmake_parse_arguments(ARG "" "" "OBJECTS;ARCHIVES;LINK" ${ARGN})
   set(version_script "${CMAKE_BINARY_DIR}/${name}.map")
-  write_version_script(${name} "${version_script}")
 
   # Listing the archives as sources makes CMake generate the changed ones.
   add_library(${target} SHARED ${ARG_OBJECTS} ${ARG_ARCHIVES})
@@ -25,13 +24,30 @@ function(add_replacement_library target name)
     -Wl,--whole-archive ${ARG_ARCHIVES} -Wl,--no-whole-archive ${ARG_LINK})
   target_link_options(${target} PRIVATE
     "LINKER:--version-script,${version_script}" LINKER:--undefined-version
-    LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug
-    # Fewer relocations to read when a tool starts.
-    LINKER:-z,pack-relative-relocs)
+    LINKER:--gc-sections LINKER:--build-id LINKER:--strip-debug)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME ${name} SUFFIX .so.${SO_VERSION} LINKER_LANGUAGE CXX
     LINK_DEPENDS "${version_script};${TREE}/wavefork/stock-versions.txt")
   bind_locally(${target} ${name})
+endfunction()
+
+# Builds, in the folder portable/, the libraries as the tarball has them.
+add_custom_target(portable)
+
+function(add_replacement_library target name)
+  write_version_script(${name} "${CMAKE_BINARY_DIR}/${name}.map")
+  link_like_stock(${target} ${name} ${ARGN})
+  # Fewer relocations to read when a tool starts. This needs glibc 2.36.
+  target_link_options(${target} PRIVATE LINKER:-z,pack-relative-relocs)
+endfunction()
+
+# Adds the same library without packed relocations, as ${target}-portable.
+function(add_packaged_library target name)
+  add_replacement_library(${target} ${name} ${ARGN})
+  link_like_stock(${target}-portable ${name} ${ARGN})
+  set_target_properties(${target}-portable PROPERTIES
+    EXCLUDE_FROM_ALL ON LIBRARY_OUTPUT_DIRECTORY portable)
+  add_dependencies(portable ${target}-portable)
 endfunction()
 
 rarely_used_libraries(rarely_used)

@@ -12,6 +12,13 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib")
+# Packages that are unpacked, not installed, have their libraries beside stock.
+cmake_path(SET beside NORMALIZE "${WAVEFORK_STOCK_PREFIX}/../${CMAKE_LIBRARY_ARCHITECTURE}")
+if(CMAKE_LIBRARY_ARCHITECTURE AND IS_DIRECTORY "${beside}"
+   AND NOT beside IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
+  link_directories("${beside}")
+  list(APPEND CMAKE_INSTALL_RPATH "${beside}")
+endif()
 set(CMAKE_INSTALL_MESSAGE NEVER)
 set(LLVM_USE_LINKER lld)
 set(LLVM_ENABLE_WARNINGS ON)

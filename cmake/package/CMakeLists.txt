@@ -1,4 +1,5 @@
-# Packs a finished build with CPack. `wavefork package` configures this project.
+# Installs what the packages hold of a finished build, and makes the .deb with CPack.
+# `wavefork package` configures this project.
 cmake_minimum_required(VERSION 3.25)
 project(WaveforkPackage NONE)
 
@@ -28,10 +29,9 @@ install(DIRECTORY "${root}/docs" "${WAVEFORK_NOTICES}/" DESTINATION ${doc})
 # The table of differences links to the patches.
 install(DIRECTORY "${root}/patches" DESTINATION ${doc} PATTERN expectations EXCLUDE)
 
-set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME wavefork)
 set(CPACK_PACKAGE_VERSION "${WAVEFORK_VERSION}")
-set(CPACK_PACKAGE_FILE_NAME "wavefork-${WAVEFORK_VERSION}-linux-${WAVEFORK_ARCHITECTURE}")
 set(CPACK_PACKAGE_CONTACT "The Wavefork maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "LLVM and clang with a patched AMDGPU backend")
 set(CPACK_PACKAGE_DESCRIPTION
@@ -40,7 +40,10 @@ for their machine code, and HIP's headers and device libraries. The tools are in
 /usr/lib/wavefork/bin, and the system's LLVM is left as it is.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
-set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/Generators.cmake")
+# A folder of its own, which neither the shell nor the loader searches.
+set(CPACK_PACKAGING_INSTALL_PREFIX /usr/lib/wavefork)
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/DebianLinks.cmake")
+set(CPACK_POST_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/DebianSize.cmake")
 set(CPACK_VERBATIM_VARIABLES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -4,14 +4,16 @@ import os
 import shutil
 import threading
 import unittest
+from dataclasses import replace
+from pathlib import Path
 from unittest import mock
 
 from built import PROJECT, BuiltTest, needs_overlay
 from fixture import LINES, PASS, TEST, ProjectTest, quiet_children
-from wavefork_cli.build import hip, modes, stock
+from wavefork_cli.build import hip, modes, stock, system
 from wavefork_cli.build.plan import make_plan
 from wavefork_cli.series import sync, upstream
-from wavefork_cli.support import apt, files
+from wavefork_cli.support import apt, files, host
 from wavefork_cli.support.errors import Error
 
 CODEGEN = "clang/lib/CodeGen/"
@@ -145,7 +147,7 @@ class StagesTest(ProjectTest):
         files.write(self.root / "cmake/Tools.cmake", "")
         files.write(self.root / "llvm/CMakeLists.txt", self.CMAKE)
         files.write(self.root / "llvm/llc", "")
-        self.enterContext(mock.patch.object(apt, "ensure_installed"))
+        self.enterContext(mock.patch.object(system, "provide"))
         self.enterContext(mock.patch.dict(os.environ, WAVEFORK_NO_HIP="1"))
         self.enterContext(quiet_children())
 
@@ -164,13 +166,23 @@ class StagesTest(ProjectTest):
         )
 
     def test_stock_compiler_is_asked_for_but_not_needed(self):
-        def refuse_clang(packages):
+        def refuse_clang(project, packages):
             if "clang-1" in packages:
                 raise Error("no such package")
 
         files.write(self.root / "llvm/clang", "")
-        apt.ensure_installed.side_effect = refuse_clang
+        system.provide.side_effect = refuse_clang
         self.assertIn("without the stock clang", self.wavefork("build", "--full"))
+
+    def test_it_stands_for_the_fast_build_elsewhere_and_says_so_first(self):
+        self.project = replace(self.project, stock_prefix=Path("/usr/lib/llvm-1"))
+        files.write(self.root / "llvm/clang", "")
+        with mock.patch.object(host, "is_debian", return_value=False):
+            first, second = self.wavefork("build").splitlines()[:2]
+            self.assertNotIn("hours", self.wavefork("build"))
+        self.assertIn("the fast build needs Debian", first)
+        self.assertIn("takes hours", second)
+        self.assertTrue(modes.Mode.last_built(self.project).full)
 
     def test_compiler_stays_when_another_is_installed(self):
         self.wavefork("build", "--full", status=1)

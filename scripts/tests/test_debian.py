@@ -5,7 +5,7 @@ import tarfile
 from unittest import mock
 
 from fixture import LINES, PASS, TEST, ProjectTest
-from wavefork_cli.build import cmake, debian, modes, stock
+from wavefork_cli.build import cmake, debian, modes, stock, system
 from wavefork_cli.support import apt, files
 from wavefork_cli.support.errors import Error
 
@@ -42,7 +42,7 @@ class DebianTest(ProjectTest):
             apt.PrivateApt, "download_packaging", side_effect=self.packaging
         )
         # All but the compiling.
-        self.replace(apt, "ensure_installed")
+        self.replace(system, "provide")
         self.enterContext(mock.patch.dict("os.environ", WAVEFORK_NO_HIP="1"))
         for step in ("configure", "make", "install"):
             self.replace(cmake, step, return_value=[])

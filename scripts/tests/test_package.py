@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -11,15 +12,20 @@ from unittest import mock
 
 from built import MODE, PROJECT, BuiltTest, code_blocks, needs_hip
 from fixture import ProjectTest
-from wavefork_cli.build import package
+from wavefork_cli.build import modes, package
 from wavefork_cli.build.modes import Mode
+from wavefork_cli.build.package import conda, portable
 from wavefork_cli.series.tree import Tree
-from wavefork_cli.support import files
+from wavefork_cli.support import apt, elf, files
 from wavefork_cli.support.errors import Error
 
 VERSION = f"{PROJECT.pin.version}.7"
 DOC = "share/doc/wavefork"
 GPUS = ("--offload-arch=gfx942", "--offload-arch=gfx1100")
+
+needs_portable = unittest.skipUnless(
+    portable.is_possible(), "this system makes no packages for others"
+)
 
 
 def hiding(folders):
@@ -35,6 +41,9 @@ def hiding(folders):
 class PackagesTest(BuiltTest):
     @classmethod
     def setUpClass(cls):
+        needed = [*package.PACKAGES, *modes.packages(PROJECT, MODE)]
+        if os.geteuid() != 0 and apt.missing(needed):
+            raise unittest.SkipTest("packaging needs packages that root must install")
         cls.dist = Path(cls.enterClassContext(tempfile.TemporaryDirectory(" dist")))
         kind = "--optimize" if MODE.optimize else "--no-optimize"
         command = [PROJECT.root / "scripts/wavefork", "package", kind]
@@ -42,7 +51,8 @@ class PackagesTest(BuiltTest):
         result = subprocess.run(command, capture_output=True, text=True)
         if result.returncode != 0:
             raise AssertionError(result.stderr)
-        cls.tarball, cls.deb = map(Path, result.stdout.splitlines())
+        cls.made = list(map(Path, result.stdout.splitlines()))
+        cls.tarball, cls.deb = cls.made[:2]
 
     def check_stands_alone(self, prefix, clang):
         places = (PROJECT.build_dir, PROJECT.root, PROJECT.cache, PROJECT.stock_prefix)
@@ -77,7 +87,7 @@ class PackagesTest(BuiltTest):
             "licenses/unicode.txt": "Unicode",
             "licenses/libamdhip64-dev.copyright": "Advanced Micro Devices",
             "licenses/rocm-device-libs-22.copyright": "NCSA",
-            "DEPENDENCIES": "libc6",
+            "DEPENDENCIES": "libc",
             "patches/series": ".patch",
         }.items():
             self.assertIn(text, (doc / name).read_text(), name)
@@ -86,7 +96,8 @@ class PackagesTest(BuiltTest):
 
     def test_checksums(self):
         self.folder = self.dist
-        self.assertEqual(self.output("sha256sum", "-c", "SHA256SUMS").count("OK"), 2)
+        checked = self.output("sha256sum", "-c", "SHA256SUMS")
+        self.assertEqual(checked.count("OK"), 3 if portable.is_possible() else 2)
 
     def test_tarball(self):
         self.output("tar", "-xf", self.tarball)
@@ -95,6 +106,40 @@ class PackagesTest(BuiltTest):
         prefix = unpacked.rename(self.folder / "moved here")
         self.check_notices(prefix / DOC)
         self.check_stands_alone(prefix, prefix / "bin/clang++")
+
+    @needs_portable
+    def test_tarball_asks_nothing_of_a_newer_system(self):
+        self.output("tar", "-xf", self.tarball, "--strip-components=1")
+        binaries = elf.find(self.folder, "bin/*", "libexec/*", "lib/**/*.so*")
+        headers = self.output("objdump", "-p", *binaries)
+        self.assertNotIn("RELR", headers)
+        needs = " ".join(re.findall(r"(?m)^ +0x\w+ 0x\w+ \d+ (\S+)$", headers))
+        for family, newest in (("GLIBC_2", 28), ("GLIBCXX_3.4", 25)):
+            found = re.findall(rf"{family}\.(\d+)", needs)
+            self.assertLessEqual(max(map(int, found)), newest)
+
+        loaded = self.output("ldd", "-r", *elf.find(self.folder, "bin/*"))
+        self.assertNotRegex(loaded, "not found|undefined symbol")
+        for name, path in re.findall(r"(\S+) => (.*) \(", loaded):
+            if not Path(path).is_relative_to(self.folder):
+                self.assertRegex(name, r"^lib(c|dl|m|pthread|rt)\.so")
+        self.assertIn("GPL", (self.folder / DOC / "copyright").read_text())
+
+        nm = ("nm", "--dynamic", "--defined-only", "--format=just-symbols")
+        for library in ("lib/libLLVM.so", "lib/libclang-cpp.so"):
+            built = self.output(*nm, PROJECT.build_dir / library)
+            self.assertTrue(self.output(*nm, library) == built, library)
+
+    @needs_portable
+    @unittest.skipUnless(shutil.which("micromamba"), "needs micromamba")
+    def test_conda(self):
+        prefix = self.folder / "an environment"
+        create = ("micromamba", "create", "--no-rc", "-y", "-p", prefix, "wavefork")
+        channel = ("--override-channels", "-c", (self.dist / "channel").as_uri())
+        root = str(self.folder / "root")
+        self.output(*create, *channel, HOME=root, MAMBA_ROOT_PREFIX=root)
+        self.assertNotIn("clang", os.listdir(prefix / "bin"))
+        self.check_stands_alone(prefix / "lib/wavefork", prefix / "bin/hipcc")
 
     def test_deb(self):
         self.output("dpkg-deb", "-x", self.deb, "root")
@@ -168,10 +213,14 @@ class CommandTest(ProjectTest):
             names = [
                 f"wavefork-{version}-linux-amd64.tar.gz",
                 f"wavefork_{version}_amd64.deb",
+                f"wavefork-{version}-0.conda",
             ]
             for name in names:
                 files.write(self.folder / name, name)
             package._publish([self.folder / name for name in names], dist)
+            conda.write_channel(self.folder / "channel", dist / names[-1], version)
+        offered = os.listdir(self.folder / "channel/linux-64")
+        self.assertCountEqual(offered, ["repodata.json", names[-1]])
         listed = [*names, "wavefork-mine.tar.gz"]
         self.assertCountEqual(os.listdir(dist), ["SHA256SUMS", *listed])
         self.assertEqual((dist / "SHA256SUMS").read_text().split()[1::2], listed)

@@ -55,6 +55,26 @@ class SourceTest(ProjectTest):
         download.assert_called_once()
         self.assert_pristine(source)
 
+    def test_release_that_has_left_a_suite(self):
+        offered = {"left": ["1:1.2.4-1"], "next": ["1:1.3.0-1", "1:1.2.3-2"]}
+        self.enterContext(
+            mock.patch.object(
+                upstream.PrivateApt, "_versions", lambda apt, *_: offered[apt.name]
+            )
+        )
+        fetch = self.enterContext(mock.patch.object(upstream.PrivateApt, "_fetch"))
+        fetch.return_value = [self.tarball.rename(self.folder / "llvm.orig.tar.xz")]
+
+        def source(*suites):
+            pin = dataclasses.replace(self.project.pin, debian_suites=suites)
+            return upstream.source(dataclasses.replace(self.project, pin=pin))
+
+        with self.assertRaisesRegex(Error, "(?s)left has 1:1.2.4-1 .*--source PATH"):
+            source("left")
+        self.assert_pristine(source("left", "next"))
+        (call,) = fetch.call_args_list
+        self.assertIn("llvm-toolchain-1=1:1.2.3-2", call.args[0])
+
     def test_wrong_checksum_even_with_a_warm_cache(self):
         upstream.source(self.project, self.tarball)
         self.tarball.write_bytes(self.tarball.read_bytes()[:-9])

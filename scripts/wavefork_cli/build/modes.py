@@ -3,18 +3,20 @@
 import argparse
 import json
 import os
+import shutil
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ..series import sync, upstream
 from ..series.model import Changes
 from ..series.tree import current_changes
-from ..support import apt, files
+from ..support import files, host
 from ..support.commands import Subparsers, add_jobs, positive, processors
 from ..support.errors import Error
 from ..support.process import note
 from ..support.project import Project
-from . import cmake, debian, hip, optimize, stock
+from . import cmake, debian, hip, optimize, stock, system
 from .installed import Installed
 from .plan import make_plan
 
@@ -119,10 +121,38 @@ def _run_command(project: Project, args: argparse.Namespace) -> int:
 
 
 def packages(project: Project, mode: Mode) -> list[str]:
-    llvm = [] if mode.full else stock.llvm_packages(project.pin.major)
+    if mode.full:
+        return PACKAGES
+    major = project.pin.major
+    return [*PACKAGES, *host.llvm_packages(major), *host.runtime_packages(major)]
+
+
+def _possible(project: Project, mode: Mode) -> Mode:
+    """The full build stands for the plain one where there is no stock LLVM."""
+    return Mode(full=True) if mode == Mode() and not stock.can_be_had(project) else mode
+
+
+def _announce(project: Project, mode: Mode) -> None:
+    """Say what a first build will cost, before any of it is spent."""
+    if (mode.folder(project) / "obj" / "build.ninja").exists():
+        return
+    llvm = f"LLVM {project.pin.version}"
     if not mode.full:
-        llvm += [f"lib{name}-{project.pin.major}-dev" for name in ("clang-rt", "omp")]
-    return [*PACKAGES, *llvm]
+        note(
+            f"the first build fetches {llvm} and HIP, and compiles the AMDGPU backend "
+            f"in {project.cache}. That takes up to 20 minutes on two cores"
+        )
+        return
+    if not stock.can_be_had(project):
+        note(
+            f"the fast build needs Debian 12 or 13, for its packages of {llvm}. "
+            "A release's tarball or conda package needs no build: see README.md"
+        )
+    note(
+        f"the full build fetches {llvm}, and compiles all of it, with clang and lld, "
+        f"in {project.cache}. That takes hours on two cores. If it is interrupted, "
+        "the same command goes on from there"
+    )
 
 
 def is_frozen() -> bool:
@@ -135,17 +165,26 @@ def build(
     mode: Mode | None = None,
     source: Path | None = None,
     jobs: int = processors(),
+    portable: Path | None = None,
+    also: Sequence[str] = (),
 ) -> None:
-    """Bring the build folder up to date, by default in the mode it was built in."""
+    """Bring the build folder up to date, by default in the mode it was built in.
+
+    The folder `portable` gets the libraries as an old glibc can load them.
+    `also` names more packages that the caller needs.
+    """
     if mode is None and is_frozen():
         if not (project.bin_dir / "llc").exists():
             raise Error(f"WAVEFORK_NO_BUILD is set, but {project.bin_dir} has no llc")
+        if also:
+            system.provide(project, [*packages(project, Mode.last_built(project)), *also])
         return
-    mode = mode or Mode.last_built(project)
-    apt.ensure_installed(packages(project, mode))
+    mode = _possible(project, mode or Mode.last_built(project))
+    _announce(project, mode)
+    system.provide(project, [*packages(project, mode), *also])
     stock_versions = None if mode.full else stock.check(project)
-    pristine = upstream.source(project, source)
     hip_sdk = hip.sdk(project) if hip.is_wanted() else None
+    pristine = upstream.source(project, source)
     folder = mode.folder(project)
     with files.lock(folder / "lock", "build"):
         changes = current_changes(project, pristine)
@@ -164,13 +203,15 @@ def build(
         if mode.full:
             _build_in_stages(project, mode, jobs)
         else:
-            _build_overlay(project, mode, changes, jobs)
+            _build_overlay(project, mode, changes, jobs, portable)
         if hip_sdk:
             with files.lock(project.build_dir / "build.lock", "build"):
                 hip.install(project, project.build_dir)
 
 
-def _build_overlay(project: Project, mode: Mode, changes: Changes, jobs: int) -> None:
+def _build_overlay(
+    project: Project, mode: Mode, changes: Changes, jobs: int, portable: Path | None
+) -> None:
     folder = mode.folder(project)
     cmake.make(folder / "obj", ["all"], jobs)
     code_generator = (folder / "obj", "Plain")
@@ -178,6 +219,10 @@ def _build_overlay(project: Project, mode: Mode, changes: Changes, jobs: int) ->
         obj = optimize.build(project, folder, changes, mode.hot_files, jobs)
         code_generator = (obj, "Unspecified")
     _install(project, mode, (folder / "obj", "Unspecified"), code_generator)
+    if portable:
+        for obj in (folder / "obj", code_generator[0]):
+            cmake.make(obj, ["portable"], jobs)
+            shutil.copytree(obj / "portable", portable, dirs_exist_ok=True)
 
 
 def _build_in_stages(project: Project, mode: Mode, jobs: int) -> None:
@@ -233,7 +278,7 @@ def _host_tools(project: Project, mode: Mode) -> list[str]:
     record = mode.folder(project) / "obj" / "wavefork-host-tools"
     if not record.exists():
         try:
-            apt.ensure_installed(stock.host_packages(project.pin.major))
+            system.provide(project, stock.host_packages(project.pin.major))
         except Error as error:
             note(f"going on without the stock clang, which would be faster: {error}")
         files.write(record, "\n".join(stock.host_tools(project)))

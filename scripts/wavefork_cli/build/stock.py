@@ -1,24 +1,10 @@
 """The distribution's LLVM, which the overlay build reuses."""
 
-from pathlib import Path
-
-from ..support import apt
+from ..support import apt, host
 from ..support.errors import Error
 from ..support.process import attempt, run
 from ..support.project import Project
-
-
-def llvm_packages(major: str) -> list[str]:
-    return [
-        f"clang-{major}",
-        f"clang-tools-{major}",
-        f"libclang-{major}-dev",
-        f"libpolly-{major}-dev",
-        f"lld-{major}",
-        f"llvm-{major}",
-        f"llvm-{major}-dev",
-        f"llvm-{major}-tools",
-    ]
+from ..support.unpacked import Unpacked
 
 
 def host_packages(major: str) -> list[str]:
@@ -28,9 +14,25 @@ def host_packages(major: str) -> list[str]:
 
 def is_packaged(project: Project) -> bool:
     """Whether stock is the distribution's, and not one that the user built."""
-    major = project.pin.major
-    in_place = project.stock_prefix.resolve() == Path(f"/usr/lib/llvm-{major}")
-    return in_place and bool(apt.installed_versions([f"llvm-{major}-dev"]))
+    in_place = project.stock_is_the_systems or project.stock_is_unpacked
+    return in_place and f"llvm-{project.pin.major}-dev" in _versions(project)
+
+
+def can_be_had(project: Project) -> bool:
+    """Whether there is a stock LLVM, or the user or the distribution has one."""
+    return (
+        host.is_debian()
+        or not project.stock_is_the_systems
+        or (project.stock_bin / "llvm-config").exists()
+    )
+
+
+def _versions(project: Project) -> dict[str, str]:
+    names = host.llvm_packages(project.pin.major)
+    if not project.stock_is_unpacked:
+        return apt.installed_versions(names)
+    unpacked = Unpacked(project.cache).versions()
+    return {name: unpacked[name] for name in names if name in unpacked}
 
 
 def check(project: Project) -> str:
@@ -42,11 +44,9 @@ def check(project: Project) -> str:
             f"LLVM {wanted} is not installed: there is no {config}.\n"
             "Set WAVEFORK_STOCK to its prefix, or use `build --full`."
         )
-    packages = apt.installed_versions(llvm_packages(project.pin.major))
-    found = {str(config): run([config, "--version"]).strip(), **packages}
+    found = {str(config): run([config, "--version"]).strip(), **_versions(project)}
     for name, version in found.items():
-        # A Debian version is EPOCH:UPSTREAM-REVISION.
-        if version.split(":")[-1].split("-")[0] != wanted:
+        if apt.upstream_version(version) != wanted:
             raise Error(
                 f"the installed LLVM does not match the pin: {name} is {version}, "
                 f"but the series is for {wanted}.\n"

@@ -135,7 +135,7 @@ def _from_debian(project: Project, scratch: Path) -> Path:
         try:
             apt = PrivateApt(project.cache, suite)
             package = debian_package(project)
-            for path in apt.download_source(package, scratch):
+            for path in apt.download_source(package, scratch, project.pin.version):
                 if ".orig.tar." in path.name:
                     return path
             problems.append(f"{package} in {suite} has no upstream tarball")
@@ -176,5 +176,6 @@ def _download(project: Project, folder: Path) -> None:
     raise Error(
         f"found no source of LLVM {project.pin.version}:\n"
         + "\n".join(problems)
-        + "\nGive a tarball or an llvm-project checkout with `build --source PATH`."
+        + "\nGive a tarball or an llvm-project checkout with `build --source PATH`.\n"
+        + f"Debian's snapshot archive keeps every tarball of {debian_package(project)}."
     )

@@ -5,7 +5,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import host
 from .errors import Error
+from .unpacked import Unpacked
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class Pin:
     @property
     def major(self) -> str:
         return self.version.split(".")[0]
+
+    @property
+    def debian_prefix(self) -> str:
+        return f"usr/lib/llvm-{self.major}"
 
     @staticmethod
     def load(path: Path) -> "Pin":
@@ -44,11 +50,13 @@ class Project:
         root = root or Path(__file__).resolve().parents[3]
         pin = Pin.load(root / "cmake" / "pin.json")
         caches = _setting("XDG_CACHE_HOME", Path.home() / ".cache")
+        cache = _setting("WAVEFORK_CACHE", caches / "wavefork")
+        system = Unpacked(cache).root if host.must_unpack_llvm(pin.major) else Path("/")
         return Project(
             root=root,
-            cache=_setting("WAVEFORK_CACHE", caches / "wavefork"),
+            cache=cache,
             build_dir=_setting("WAVEFORK_BUILD_DIR", root / "build"),
-            stock_prefix=_setting("WAVEFORK_STOCK", Path(f"/usr/lib/llvm-{pin.major}")),
+            stock_prefix=_setting("WAVEFORK_STOCK", system / pin.debian_prefix),
             pin=pin,
         )
 
@@ -59,6 +67,14 @@ class Project:
     @property
     def stock_bin(self) -> Path:
         return self.stock_prefix / "bin"
+
+    @property
+    def stock_is_unpacked(self) -> bool:
+        return self.stock_prefix == Unpacked(self.cache).root / self.pin.debian_prefix
+
+    @property
+    def stock_is_the_systems(self) -> bool:
+        return self.stock_prefix.resolve() == Path("/", self.pin.debian_prefix)
 
 
 def _setting(variable: str, default: Path) -> Path:

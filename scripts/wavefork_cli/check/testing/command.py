@@ -4,7 +4,6 @@ import argparse
 import re
 
 from ...build import modes
-from ...support import apt
 from ...support.commands import Subparsers
 from ...support.errors import Error
 from ...support.process import note
@@ -43,9 +42,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
         assertions.build(project, args.jobs)
         results = assertions.run(project, wanted, args.jobs)
     else:
-        for_build = modes.packages(project, modes.Mode.last_built(project))
-        apt.ensure_installed([*for_build, *lint.packages(project)])
-        modes.build(project, jobs=args.jobs)
+        modes.build(project, jobs=args.jobs, also=lint.packages(project))
         if args.stock:
             results = on_stock.run(project, wanted, args.jobs)
         else:
