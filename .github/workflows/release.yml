@@ -31,18 +31,33 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v7
         with:
           name: packages
-      - name: Install the .deb and compile the HIP example
+      - name: Install the .deb and use it
         run: |
           apt-get update
-          apt-get install -y ./wavefork_*.deb
-          clang++-wavefork -x hip --offload-arch=gfx942 \
-            /usr/lib/wavefork/share/doc/wavefork/docs/examples/saxpy.hip -o saxpy
+          apt-get install -y ./wavefork_*.deb cmake make
+          PATH=/usr/lib/wavefork/bin:$PATH scripts/release/user-jobs
+
+  old-linux:
+    needs: package
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: packages
+          path: dist
+      - name: Get micromamba
+        run: |
+          "$CONDA/bin/conda" create -y -p ~/mamba --override-channels -c conda-forge micromamba
+      - name: Use the tarball and the conda package on glibc 2.28
+        run: sudo env "PATH=$HOME/mamba/bin:$PATH" scripts/release/try-on-old-linux dist
 
   publish:
-    needs: install
+    needs: [install, old-linux]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -54,4 +69,4 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes wavefork* SHA256SUMS
