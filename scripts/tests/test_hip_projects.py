@@ -1,7 +1,9 @@
 """HIP projects as people write them build unchanged, and give their result."""
 
+import os
+
 from built import PROJECT, BuiltTest, code_blocks, needs_hip
-from wavefork_cli.support import files
+from wavefork_cli.support import apt, files
 
 BIN = PROJECT.bin_dir
 SOURCES = {
@@ -145,6 +147,8 @@ class OtherPeoplesTest(BuiltTest):
         )
 
     def test_a_sample_of_rocprim_passes(self):
+        if os.geteuid() != 0 and apt.missing(["libgtest-dev"]):
+            self.skipTest("only root can install GoogleTest")
         printed = self.wavefork("suites", "--filter=warp_load", "--gpu=gfx942")
         self.assertRegex(printed, r"\n[1-9]\d+ passed, 0 failed\n")
 

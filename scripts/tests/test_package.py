@@ -6,7 +6,10 @@ import shlex
 import shutil
 import subprocess
 import tempfile
+import threading
 import unittest
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 from unittest import mock
 
@@ -112,7 +115,7 @@ class PackagesTest(BuiltTest):
         self.output("tar", "-xf", self.tarball, "--strip-components=1")
         binaries = elf.find(self.folder, "bin/*", "libexec/*", "lib/**/*.so*")
         headers = self.output("objdump", "-p", *binaries)
-        self.assertNotIn("RELR", headers)
+        self.assertFalse("RELR" in headers.split())
         needs = " ".join(re.findall(r"(?m)^ +0x\w+ 0x\w+ \d+ (\S+)$", headers))
         for family, newest in (("GLIBC_2", 28), ("GLIBCXX_3.4", 25)):
             found = re.findall(rf"{family}\.(\d+)", needs)
@@ -131,11 +134,30 @@ class PackagesTest(BuiltTest):
             self.assertTrue(self.output(*nm, library) == built, library)
 
     @needs_portable
+    def test_tarball_loads_libcurl_for_debuginfod(self):
+        self.output("tar", "-xf", self.tarball, "--strip-components=1")
+        served = self.folder / "served"
+        files.write(served / "buildid/abcd/debuginfo", Path("/bin/sh").read_bytes())
+        handler = partial(SimpleHTTPRequestHandler, directory=served)
+        server = self.enterContext(HTTPServer(("127.0.0.1", 0), handler))
+        threading.Thread(target=server.serve_forever).start()
+        self.addCleanup(server.shutdown)
+        printed = self.output(
+            *("bin/llvm-objdump", "--debuginfod", "--build-id=abcd", "-h"),
+            DEBUGINFOD_URLS=f"http://127.0.0.1:{server.server_port}",
+            DEBUGINFOD_CACHE_PATH=str(self.folder / "cache"),
+            no_proxy="127.0.0.1",
+        )
+        self.assertIn(".text", printed)
+
+    @needs_portable
     @unittest.skipUnless(shutil.which("micromamba"), "needs micromamba")
     def test_conda(self):
         prefix = self.folder / "an environment"
         create = ("micromamba", "create", "--no-rc", "-y", "-p", prefix, "wavefork")
-        channel = ("--override-channels", "-c", (self.dist / "channel").as_uri())
+        # micromamba takes no channel with a space in its path.
+        shutil.copytree(self.dist / "channel", self.folder / "channel")
+        channel = ("--override-channels", "-c", "./channel")
         root = str(self.folder / "root")
         self.output(*create, *channel, HOME=root, MAMBA_ROOT_PREFIX=root)
         self.assertNotIn("clang", os.listdir(prefix / "bin"))

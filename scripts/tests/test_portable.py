@@ -74,8 +74,8 @@ class PortableTest(BuiltTest):
             self.convert("#include <unistd.h>\nint main() { return gettid(); }")
 
     def test_library_that_is_not_carried_is_refused(self):
-        with self.assertRaisesRegex(Error, "tool needs libedit.so.2"):
-            self.convert("int main() {}", "-Wl,--no-as-needed", "-ledit")
+        with self.assertRaisesRegex(Error, "tool needs libresolv.so.2"):
+            self.convert("int main() {}", "-Wl,--no-as-needed", "-lresolv")
 
     def test_other_versions_stay(self):
         self.output("g++", "-xc++", "-", stdin=PROGRAM)

@@ -104,6 +104,7 @@ class SystemTest(ProjectTest):
         files.write(top / "etc/apt/sources.list", self.source)
         files.write(top / "apt.conf", f'Dir "{top}";\n')
         os.environ["APT_CONFIG"] = str(top / "apt.conf")
+        self.enterContext(mock.patch.object(apt, "codename", return_value="bookworm"))
         expected = "(?s)apt offers no libversion, llvm-1:.*a pin.*the security suite"
         with self.assertRaisesRegex(Error, expected):
             system.provide(self.project, ["llvm-1-dev", "libversion", "llvm-1"])

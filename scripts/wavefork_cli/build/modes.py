@@ -177,7 +177,9 @@ def build(
         if not (project.bin_dir / "llc").exists():
             raise Error(f"WAVEFORK_NO_BUILD is set, but {project.bin_dir} has no llc")
         if also:
-            system.provide(project, [*packages(project, Mode.last_built(project)), *also])
+            system.provide(
+                project, [*packages(project, Mode.last_built(project)), *also]
+            )
         return
     mode = _possible(project, mode or Mode.last_built(project))
     _announce(project, mode)

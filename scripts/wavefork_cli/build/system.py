@@ -32,12 +32,20 @@ def _install(project: Project, packages: Collection[str]) -> None:
     try:
         apt.ensure_installed(packages)
     except apt.NotOffered as error:
-        if f"llvm-{project.pin.major}" not in error.packages or not host.is_debian():
+        if not host.is_debian():
             raise
-        sources = "".join(f"  {line}" for line in apt.security_sources()[:1])
-        raise Error(
-            f"{error}\nOn Debian 12, only the security suite has LLVM "
-            f"{project.pin.major}. If apt's sources lack it, add:\n{sources}"
-            "Or run this command as another user than root: it then unpacks the "
-            "packages into the cache, whatever the suites and pins."
-        ) from error
+        lines = [str(error)]
+        if (
+            f"llvm-{project.pin.major}" in error.packages
+            and apt.codename() == "bookworm"
+        ):
+            lines += [
+                f"On Debian 12, only the security suite has LLVM {project.pin.major}. "
+                "If apt's sources lack it, add:",
+                *(f"  {line.strip()}" for line in apt.security_sources()[:1]),
+            ]
+        lines.append(
+            "Another user than root gets the packages unpacked into the cache, "
+            "whatever the suites and pins."
+        )
+        raise Error("\n".join(lines)) from error

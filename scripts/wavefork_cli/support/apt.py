@@ -81,7 +81,7 @@ def ensure_installed(packages: Iterable[str]) -> None:
     run([*install, "-y", "-o", "DPkg::Lock::Timeout=600"], env=env, show=True)
 
 
-def _codename() -> str:
+def codename() -> str:
     return platform.freedesktop_os_release().get("VERSION_CODENAME", "")
 
 
@@ -89,7 +89,7 @@ def _mirrors(suffix: str = "") -> list[str]:
     """The archives from which the system takes its release, or a suite beside it."""
     if not shutil.which("apt-get"):
         return []
-    suites = [name + suffix for name in (_codename(), *_ALIASES)]
+    suites = [name + suffix for name in (codename(), *_ALIASES)]
     form = "$(RELEASE) $(REPO_URI)"
     targets = run(["apt-get", "indextargets", "--no-release-info", "--format", form])
     rows = (line.split() for line in targets.splitlines())
@@ -104,7 +104,7 @@ def security_sources() -> list[str]:
     """Lines for sources.list that may give the release's security suite."""
     beside = (mirror.rstrip("/") + "-security/" for mirror in _mirrors())
     mirrors = dict.fromkeys((*_mirrors("-security"), *beside))
-    return [_source(mirror, f"{_codename()}-security") for mirror in mirrors]
+    return [_source(mirror, f"{codename()}-security") for mirror in mirrors]
 
 
 class PrivateApt:
@@ -224,7 +224,7 @@ class OwnRelease(PrivateApt):
     """The system's release with its security suite, even if apt's sources lack that."""
 
     def __init__(self, cache: Path) -> None:
-        super().__init__(cache, _codename())
+        super().__init__(cache, codename())
         self._state = cache / "apt" / "own-release"
 
     def _source_lists(self) -> Iterator[str]:

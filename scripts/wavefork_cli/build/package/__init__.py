@@ -28,6 +28,7 @@ _OUR_CHECKSUM = re.compile(
     r"|wavefork-[\w.]+-0\.conda)\n"
 )
 
+
 def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "package", help="build, then write the packages to build/dist"

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from ...build import modes
+from ...build import modes, package
 from ...support.commands import Subparsers
 from ...support.errors import Error
 from ...support.process import note
@@ -42,7 +42,8 @@ def _main(project: Project, args: argparse.Namespace) -> int:
         assertions.build(project, args.jobs)
         results = assertions.run(project, wanted, args.jobs)
     else:
-        modes.build(project, jobs=args.jobs, also=lint.packages(project))
+        also = [*lint.packages(project), *package.PACKAGES, "make"]
+        modes.build(project, jobs=args.jobs, also=also)
         if args.stock:
             results = on_stock.run(project, wanted, args.jobs)
         else:
