@@ -1,6 +1,8 @@
 """`fuzz --generator c`: a quick run, and proof that it notices faults."""
 
+import os
 import re
+import shutil
 
 from fuzzing import FuzzTest
 from wavefork_cli.support.programs.c import program
@@ -78,5 +80,7 @@ class OtherSourcesTest(FuzzTest):
             "csmith": 2,
         }.items():
             with self.subTest(name):
+                if name == "csmith" and os.geteuid() != 0 and not shutil.which(name):
+                    self.skipTest("only root can install Csmith")
                 printed = self.fuzz(f"--generator {name} --count {count}")
                 self.assertRegex(printed, r"[1-9]\d* runs, 0 failed")

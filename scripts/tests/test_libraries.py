@@ -1,10 +1,16 @@
 """The built libLLVM and libclang-cpp, as replacements for the stock ones."""
 
 import platform
+import re
 
 from built import MODE, PROJECT, BuiltTest, code_blocks, needs_overlay
+from wavefork_cli.support import apt
 
 LIB = PROJECT.build_dir / "lib"
+
+# On Debian 13, our objects have inlined some of these where stock's have a copy.
+# Code that uses such a template has an instance of its own.
+CONTAINER_MEMBER = re.compile("_ZN4llvm15SmallVectorImplI|_ZNSt6vectorI")
 
 MANIFEST = """<?xml version="1.0"?>
 <assembly xmlns="urn:schemas-microsoft-com:asm.v1"><file name="{}"/></assembly>
@@ -37,6 +43,8 @@ class LibrariesTest(BuiltTest):
                 theirs = self.output(*nm, PROJECT.stock_prefix / "lib" / ours.name)
                 self.assertIn("@@LLVM_", theirs)
                 missing = set(theirs.split()) - set(self.output(*nm, ours).split())
+                if apt.codename() != "bookworm":
+                    missing = {s for s in missing if not CONTAINER_MEMBER.match(s)}
                 self.assertEqual(sorted(missing)[:20], [])
 
     def test_c_api_example(self):
