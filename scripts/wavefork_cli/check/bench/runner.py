@@ -24,11 +24,11 @@ class Unit(Protocol):
 
     @property
     def name(self) -> str:
-        ...
+        """What the report calls it."""
 
     @property
     def gpu(self) -> str | None:
-        ...
+        """None if the module names its own."""
 
     def bitcode(self, side: Side, timeout: int) -> Path:
         """The input for this side's llc. Raises CompileFailure if there is none."""
