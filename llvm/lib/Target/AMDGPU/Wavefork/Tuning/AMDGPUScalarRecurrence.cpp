@@ -96,6 +96,22 @@ static bool readsOneLane(const MachineInstr &MI) {
                   Call->is(Intrinsic::amdgcn_readfirstlane));
 }
 
+/// Whether \p MBB is a loop that copies a large block in each round. Its
+/// counter costs nothing beside the accesses, and its data fills the VGPRs, so
+/// that a different use of them tends to split the loads up with waits and
+/// spills.
+static bool isBlockCopy(const MachineBasicBlock &MBB) {
+  constexpr unsigned MinAccesses = 16;
+  if (!MBB.isSuccessor(&MBB))
+    return false;
+  unsigned Loads = 0, Stores = 0;
+  for (const MachineInstr &MI : MBB) {
+    Loads += MI.mayLoad();
+    Stores += MI.mayStore();
+  }
+  return Loads >= MinAccesses && Loads == Stores;
+}
+
 bool AMDGPU::isScalarRecurrence(const GPhi &Phi) {
   const MachineRegisterInfo &MRI = Phi.getMF()->getRegInfo();
   SmallSetVector<const MachineInstr *, 16> Slice;
@@ -117,7 +133,7 @@ bool AMDGPU::isScalarRecurrence(const GPhi &Phi) {
       }
     }
   }
-  if (!DebugCounter::shouldExecute(Counter))
+  if (isBlockCopy(*Phi.getParent()) || !DebugCounter::shouldExecute(Counter))
     return false;
   LLVM_DEBUG(dbgs() << "Scalar recurrence: " << Phi);
   ++NumRecurrences;

@@ -16,7 +16,7 @@ define i32 @high_word(i32 %x) {
 }
 
 ; CHECK-LABEL: {{^}}element:
-; CHECK: s_mov_b64 [[BASE:s\[[0-9:]+\]]], table@abs64
+; CHECK: {{[sv]_mov_b64(_e32)?}} [[BASE:[sv]\[[0-9:]+\]]], table@abs64
 ; CHECK: v_lshl_add_u64 {{.*}}, 2, [[BASE]]
 define ptr addrspace(1) @element(i64 %i) {
   %p = getelementptr i32, ptr addrspace(1) @table, i64 %i
