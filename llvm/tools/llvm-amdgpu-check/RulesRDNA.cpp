@@ -66,15 +66,26 @@ static unsigned forwardsAcrossExec(const Pair &P) {
       !readsVectorOf(P.First, P.Second))
     return 0;
   auto IsRewritten = [&](const Instr &Writer, unsigned VALUs) {
+    Regs Whole = Writer.Defs[0];
+    Whole.Begin = alignDown(Whole.Begin, 2);
+    Whole.End = alignTo(Whole.End, 2);
     return any_of(P.All, [&](const Recent &Later) {
-      return Later.VALUs < VALUs && Later.Origin->writes(Writer.Defs[0]);
+      return Later.VALUs < VALUs && Later.Origin->writes(Whole);
+    });
+  };
+  // Paths are merged, so X may be near on one and rewritten on that through Y.
+  auto HidesX = [&](const Recent &Y) {
+    return any_of(P.All, [&](const Recent &Z) {
+      return Z.Origin != &P.First && Z.Origin->writes(P.First.Defs[0]) &&
+             P.Since.FollowedBy & Recent::bitOf(*Z.Origin) &&
+             Z.FollowedBy & Recent::bitOf(*Y.Origin) && !Z.WroteExec;
     });
   };
   auto IsY = [&](const Recent &Y) {
     return P.Since.FollowedBy & Recent::bitOf(*Y.Origin) && !Y.WroteExec &&
            Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
            P.Since.VALUs - Y.VALUs <= 3 && readsVectorOf(*Y.Origin, P.Second) &&
-           !IsRewritten(*Y.Origin, Y.VALUs) &&
+           !IsRewritten(*Y.Origin, Y.VALUs) && !HidesX(Y) &&
            // Two halves are one VGPR.
            Y.Origin->Defs[0].number() != P.First.Defs[0].number();
   };

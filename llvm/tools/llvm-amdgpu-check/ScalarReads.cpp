@@ -55,13 +55,13 @@ static uint64_t pairOf(Regs R) {
                                              : uint64_t(1) << R.number() / 2;
 }
 
-/// Memory instructions wait for all SGPRs, and an SALU that reads a marked one
-/// waits for the VALU. Both are known from LLVM only.
-static bool isOver(const Write &W, const Instr &I, uint64_t Marked) {
+/// Memory instructions wait for all SGPRs, and an SALU that reads one waits for
+/// the VALU. Both are known from LLVM only.
+static bool isOver(const Write &W, const Instr &I) {
   if (drains(I, W.Field) || I.is(SMEM | VMEM | Call))
     return true;
   return !I.is(VALU) && W.Field != SaSdst && any_of(I.Uses, [&](Regs R) {
-    return pairOf(R) & Marked && R.overlaps(Vcc) == (W.Field == VaVcc);
+    return pairOf(R) && R.overlaps(Vcc) == (W.Field == VaVcc);
   });
 }
 
@@ -71,7 +71,7 @@ void amdgpu_check::checkScalarReads(Routine &R) {
   followPaths(R, State{R.HasCaller ? UINT64_MAX : 0, {}},
               [&](State &S, const Instr &I) {
                 erase_if(S.Writes, [&](const Write &W) {
-                  if (isOver(W, I, S.Marked))
+                  if (isOver(W, I))
                     return true;
                   if (!I.reads(W.Result) ||
                       !I.is(W.Field == SaSdst ? SALU | VALU : VALU))

@@ -30,11 +30,24 @@ f:
   v_mov_b32 v1, 0
 .Ljoin:
   v_add_f32 v2, v0, v1
+  // The path that writes v11 after EXEC also writes v10 again.
+  v_mov_b32 v10, 0
+  s_mov_b64 exec, -1
+  s_cbranch_scc1 .Lread
+  v_mov_b32 v10, 0
+  v_mov_b32 v11, 0
+.Lread:
+  v_add_f32 v2, v10, v11
   // Two halves are one VGPR.
   v_mov_b16 v9.l, 0
   s_mov_b64 exec, -1
   v_mov_b16 v9.h, 0
   v_not_b32 v2, v9
+  v_mov_b16 v12.l, 0
+  s_mov_b64 exec, -1
+  v_mov_b16 v12.h, 0
+  v_mov_b32 v13, 0
+  v_add_f32 v2, v12, v13
   // Here a16 is no register.
   image_load v4, v0, s[0:7] dmask:1 dim:SQ_RSRC_IMG_1D a16
   image_store v5, v0, s[0:7] dmask:1 dim:SQ_RSRC_IMG_1D a16

@@ -72,10 +72,13 @@ def _preference(options: list[str]) -> tuple[bool, int]:
     return "-O0" not in options, int(gpu[1], 16) if gpu else 0
 
 
+def _without_comments(text: str) -> str:
+    return re.sub(r"(?m)^\s*;.*\n", "", text)
+
+
 def choose_compiles(text: str) -> list[list[str]]:
     """The options of at most one RUN line for each selector."""
-    code = re.sub(r"(?m)^\s*;.*\n", "", text)
-    if "XFAIL:" in text or len(code) > _MOST_BYTES:
+    if "XFAIL:" in text or len(_without_comments(text)) > _MOST_BYTES:
         return []
     chosen = {}
     for options in sorted(_plain_compiles(text), key=_preference):
@@ -86,7 +89,7 @@ def choose_compiles(text: str) -> list[list[str]]:
 
 def _hazard(box: Sandbox, text: str, options: list[str], code: bytes) -> str:
     """What the checker finds in the code, if it can judge it."""
-    flags = " ".join(options)
+    flags, text = " ".join(options), _without_comments(text)
     gpu = re.search(r"-mcpu[= ](\S+)", flags)
     if not gpu or not machine_code.is_covered(gpu[1]) or _NOT_CHECKED.search(text):
         return ""

@@ -36,14 +36,15 @@ def _vector_products(x: Operands) -> str:
     element = x.rng.choice((U8, U16))
     a, b, c, d, e = (_vector(x, element, 4) for _ in range(5))
     bits = Type("u", 4 * element.bits)
-    return f"({bits})({a} * {b} + {c} * {d} + {e})"
+    return f"__builtin_bit_cast({bits}, {a} * {b} + {c} * {d} + {e})"
 
 
 def _rejoined_words(x: Operands) -> str:
     length = x.rng.choice((2, 4))
     words = _vector(x, U32, length)
     low, high = (f"{words}[{x.rng.randrange(length)}]" for _ in "ab")
-    return f"(u64)((u32x2){{{low}, 0}} | (u32x2){{0, {high}}})"
+    joined = f"((u32x2){{{low}, 0}} | (u32x2){{0, {high}}})"
+    return f"__builtin_bit_cast(u64, {joined})"
 
 
 def _both_extensions(x: Operands) -> str:

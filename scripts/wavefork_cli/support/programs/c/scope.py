@@ -193,7 +193,7 @@ class Scope:
             return f"(({value} & {bit}) {rng.choice(('==', '!='))} 0)"
         if draw < 0.5 and type_.is_float:
             a, b = (self.expression(type_, depth - 1) for _ in "ab")
-            return f"__builtin_islessgreater({a}, {b})"
+            return f"(__builtin_islessgreater({a}, {b}))"
         left = self.expression(type_, depth)
         relation = rng.choice(("<", ">", "==", "!=", "<=", ">="))
         return f"({left} {relation} {self.expression(type_, depth - 1)})"
