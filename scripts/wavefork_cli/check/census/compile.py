@@ -90,7 +90,12 @@ def _batch(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]
     named = [re.search(r"in function '?f(\d+)\b(?:.*?\): )?(.*)", e) for e in errors]
 
     if not died and all(named) and bool(errors) == bool(llc.returncode):
-        found = _assemble(tools, config, llc.stdout)
+        found = {
+            at: outcome
+            for at, outcome in _assemble(tools, config, llc.stdout).items()
+            # To the checker, a sample that returns nothing looks like a load.
+            if outcome.kind is not Kind.HAZARD or ".nortn" not in cases[at].name
+        }
         # A function's first error is the one that counts.
         for match in reversed(list(filter(None, named))):
             found[int(match[1])] = Outcome(_kind_of(match[2], config), match[2])
