@@ -39,7 +39,7 @@ class RunTest(FuzzTest):
         for feature in (
             "/*v1023*/ s_set_vgpr_msb s_setreg_b32 s_setreg_imm32_b32 s_barrier_wait"
             " s_wait_dscnt s_clause v_dual_ ASMSTART s_swap_pc_i64 s_cbranch_"
-            " s_add_pc_i64 instskip"
+            " post_getpc instskip"
         ).split():
             self.assertTrue(feature in code, feature)
 
