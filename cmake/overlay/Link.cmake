@@ -50,5 +50,14 @@ function(add_packaged_library target name)
   add_dependencies(portable ${target}-portable)
 endfunction()
 
+# For a project that starts from the overlay build in WAVEFORK_PLAIN: sets `result`
+# to the objects and archives of its libLLVM.
+function(read_plain_inputs result)
+  set(listing "${WAVEFORK_PLAIN}/LLVM.inputs")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${listing}")
+  file(READ "${listing}" inputs)
+  set(${result} ${inputs} PARENT_SCOPE)
+endfunction()
+
 rarely_used_libraries(rarely_used)
 set(LIBLLVM_DEPENDENCIES ${rarely_used} ffi z zstd m dl rt)

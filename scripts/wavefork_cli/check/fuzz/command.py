@@ -10,6 +10,7 @@ from ...support.commands import Subparsers, add_jobs
 from ...support.errors import Error
 from ...support.programs.ir import layout
 from ...support.project import Project
+from . import coverage
 from .arrays import ArraysGenerator
 from .banks import BanksGenerator
 from .campaign import run_campaign
@@ -71,6 +72,13 @@ def register(subparsers: Subparsers) -> None:
         help="print the program of --seed, or --count of them, and test nothing",
     )
     add("--stock", action="store_true", help="test the stock compiler")
+    add(
+        "--coverage",
+        type=Path,
+        metavar="DIR",
+        help="count which lines of the backend run, add that to the counts in DIR, "
+        "and print the totals",
+    )
     add("--tools", type=Path, metavar="DIR", help="test these, and build nothing")
     add("--output", type=Path, help="where failures go (default build/fuzz)")
     add_jobs(parser, "parallel runs")
@@ -133,6 +141,10 @@ def _main(project: Project, args: argparse.Namespace) -> int:
     _fill_in_defaults(args)
     ours = (args.tools or project.bin_dir).absolute()
     compiler = project.stock_bin if args.stock else ours
+    if args.coverage:
+        if args.stock or args.tools:
+            raise Error("--coverage goes with neither --stock nor --tools")
+        compiler = coverage.tools(project)
     tools = Tools(project.stock_bin, compiler, ours / "llvm-amdgpu-run")
     generator = GENERATORS[args.generator](tools, gpus.targets(project.root), args)
     seeds = range(args.seed, args.seed + args.count)
@@ -142,6 +154,11 @@ def _main(project: Project, args: argparse.Namespace) -> int:
         return 0
     if not args.tools:
         build(project)
+    if args.coverage:
+        coverage.start(project, args.coverage, args.jobs)
     generator.validate()
     output = args.output or project.build_dir / "fuzz"
-    return run_campaign(generator, args.generator, seeds, output, args.jobs)
+    status = run_campaign(generator, args.generator, seeds, output, args.jobs)
+    if args.coverage:
+        coverage.report(project, args.coverage)
+    return status
