@@ -28,7 +28,7 @@ target_compile_options(counting PRIVATE -O0 -w -fprofile-instr-generate
   -fcoverage-mapping "-fcoverage-prefix-map=${TREE}/=${TREE}/")
 target_precompile_headers(counting PRIVATE ../overlay/Precompiled.h)
 
-read_plain_inputs(objects)
+read_plain_inputs(LLVM objects)
 set(archives ${objects})
 list(FILTER objects INCLUDE REGEX "\\.o$")
 list(FILTER archives INCLUDE REGEX "\\.a$")

@@ -12,8 +12,11 @@ function(parse source result)
     target_include_directories(${target} PRIVATE
       "${TREE}/${backend}" "${WAVEFORK_PLAIN}/AMDGPU")
   else()
-    string(REGEX MATCH "^llvm/lib/[^/]+" folder "${source}")
+    string(REGEX MATCH "^[^/]+/lib/[^/]+" folder "${source}")
     target_include_directories(${target} PRIVATE "${TREE}/${folder}")
+  endif()
+  if(source MATCHES "^clang/")
+    target_compile_definitions(${target} PRIVATE CLANG_EXPORTS)
   endif()
   # As in upstream's build: this file tests the floating-point exception flags.
   if(source STREQUAL "llvm/lib/Analysis/ConstantFolding.cpp")

@@ -89,7 +89,7 @@ endforeach()
 list(REMOVE_DUPLICATES clang_archives)
 add_overlay_library(clang-cpp ARCHIVES ${clang_archives} LINK waveforkLLVM)
 set_target_properties(waveforkclang-cpp PROPERTIES LINK_DEPENDS_NO_SHARED ON)
-install(TARGETS waveforkclang-cpp DESTINATION lib)
+install(TARGETS waveforkclang-cpp DESTINATION lib COMPONENT Plain)
 
 get_property(linked GLOBAL PROPERTY WAVEFORK_LINKED)
 foreach(library IN LISTS WAVEFORK_LIBRARIES)

@@ -51,9 +51,9 @@ function(add_packaged_library target name)
 endfunction()
 
 # For a project that starts from the overlay build in WAVEFORK_PLAIN: sets `result`
-# to the objects and archives of its libLLVM.
-function(read_plain_inputs result)
-  set(listing "${WAVEFORK_PLAIN}/LLVM.inputs")
+# to the objects and archives of its library with this name.
+function(read_plain_inputs name result)
+  set(listing "${WAVEFORK_PLAIN}/${name}.inputs")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${listing}")
   file(READ "${listing}" inputs)
   set(${result} ${inputs} PARENT_SCOPE)

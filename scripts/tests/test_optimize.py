@@ -8,7 +8,7 @@ from unittest import mock
 
 from built import PROJECT, needs_overlay
 from fixture import ProjectTest
-from wavefork_cli.build import optimize
+from wavefork_cli.build import hip, optimize
 from wavefork_cli.build.optimize import hot, training
 from wavefork_cli.series import upstream
 from wavefork_cli.support import files
@@ -61,7 +61,7 @@ class HotFilesTest(ProjectTest):
 
         sources = hot.Sources(self.folder, {}, self.src)
         self.assertEqual(
-            hot.rank(PROJECT, self.obj, sources, counts),
+            hot.rank(PROJECT, self.obj, "LLVM", sources, counts),
             [
                 hot.File(f"{LIBRARY}/Generic.cpp", str(inputs[1]), 2),
                 hot.File(backend, str(inputs[0]), 1),
@@ -71,7 +71,7 @@ class HotFilesTest(ProjectTest):
     def test_choice_stops_at_the_coverage_or_the_limit(self):
         ranked = [hot.File("", "", samples) for samples in (60, 20, 10, 6, 4)]
         self.assertEqual(hot.choose(ranked, None), ranked[:3])
-        self.assertEqual(hot.choose(ranked, 2), ranked[:2])
+        self.assertEqual(hot.choose(ranked[::-1], 2), ranked[:2])
 
 
 class StepsTest(ProjectTest):
@@ -101,13 +101,15 @@ class StepsTest(ProjectTest):
 class TrainingTest(unittest.TestCase):
     def setUp(self):
         sizes = {"_EXPRESSION_PROGRAMS": 1, "_ARRAY_PROGRAMS": 1, "_UPSTREAM_TESTS": 0}
+        sizes |= {"_C_MODULES": 1, "_HIP_PROGRAMS": {"containers.hip": 1}}
         self.enterContext(mock.patch.multiple(training, **sizes))
-        self.trainer = training.Trainer(PROJECT, upstream.source(PROJECT), 1)
+        source = upstream.source(PROJECT)
+        self.trainer = training.Trainer(PROJECT, source, hip.sdk(PROJECT), 1)
 
-    def test_generated_programs_compile(self):
-        self.assertEqual(self.trainer.run([PROJECT.build_dir / "lib"], {}), 3)
+    def test_programs_compile(self):
+        self.assertEqual(self.trainer.run([PROJECT.build_dir / "lib"], {}), 5)
 
     def test_broken_compiler_is_reported(self):
         with mock.patch.object(training, "_LIMITS", ["false"]):
-            with self.assertRaisesRegex(Error, "3 of 3 training programs"):
+            with self.assertRaisesRegex(Error, "5 of 5 training programs"):
                 self.trainer.run([], {})

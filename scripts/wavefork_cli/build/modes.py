@@ -216,13 +216,13 @@ def _build_overlay(
 ) -> None:
     folder = mode.folder(project)
     cmake.make(folder / "obj", ["all"], jobs)
-    code_generator = (folder / "obj", "Plain")
+    libraries = (folder / "obj", "Plain")
     if mode.optimize:
         obj = optimize.build(project, folder, changes, mode.hot_files, jobs)
-        code_generator = (obj, "Unspecified")
-    _install(project, mode, (folder / "obj", "Unspecified"), code_generator)
+        libraries = (obj, "Unspecified")
+    _install(project, mode, (folder / "obj", "Unspecified"), libraries)
     if portable:
-        for obj in (folder / "obj", code_generator[0]):
+        for obj in (folder / "obj", libraries[0]):
             cmake.make(obj, ["portable"], jobs)
             shutil.copytree(obj / "portable", portable, dirs_exist_ok=True)
 

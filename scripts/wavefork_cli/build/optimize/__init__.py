@@ -16,7 +16,7 @@ from ...support.commands import processors
 from ...support.errors import Error
 from ...support.process import note, run
 from ...support.project import Project
-from .. import cmake
+from .. import cmake, hip
 from . import hot, training
 
 
@@ -30,7 +30,8 @@ def build(
     """Optimise the overlay build in `folder`. Returns where the result is."""
     plain, obj = folder / "obj", folder / "optimized"
     pristine = upstream.source(project)
-    trainer = training.Trainer(project, pristine, jobs or processors())
+    sdk = hip.sdk(project) if hip.is_wanted() else None
+    trainer = training.Trainer(project, pristine, sdk, jobs or processors())
     key = f"{sync.revision(changes)} {training.recipe(project)}"
 
     if not (obj / "Hot.cmake").exists():
@@ -45,11 +46,17 @@ def build(
         cmake.configure(project, obj, options)
         cmake.make(obj, ["sampler"], jobs)
         note("running the training programs, to find the hot files")
-        samples = obj / "samples"
-        files.write(samples, b"")
+        samples = obj / "ticks"
+        for name in hot.LIBRARIES:
+            files.write(samples / name, b"")
         env = {"LD_PRELOAD": "libsampler.so", "WAVEFORK_SAMPLES": str(samples)}
-        trainer.run([plain, obj], env, code_generator_only=True)
-        counts = hot.samples_by_symbol(project, _library(plain), samples.read_bytes())
+        trainer.run([plain, obj], env)
+        counts = {
+            name: hot.samples_by_symbol(
+                project, _library(plain, name), (samples / name).read_bytes()
+            )
+            for name in hot.LIBRARIES
+        }
         files.write(result, json.dumps(counts))
 
     def count(result: Path) -> None:
@@ -64,11 +71,17 @@ def build(
     def choose(result: Path) -> None:
         counts = json.loads((obj / "samples.json").read_bytes())
         sources = hot.Sources(folder, changes, pristine)
-        chosen = hot.choose(hot.rank(project, plain, sources, counts), limit)
+        ranked = [
+            file
+            for name in hot.LIBRARIES
+            for file in hot.rank(project, plain, name, sources, counts[name])
+        ]
+        chosen = hot.choose(ranked, limit)
         if not chosen:
             raise Error("the training programs gave no samples")
-        share = sum(file.samples for file in chosen) / sum(counts.values())
-        note(f"{len(chosen)} hot files have {share:.0%} of the time in libLLVM")
+        total = sum(sum(library.values()) for library in counts.values())
+        share = sum(file.samples for file in chosen) / total
+        note(f"{len(chosen)} hot files have {share:.0%} of the time in the libraries")
         files.write(result, hot.cmake(chosen))
 
     _keep(obj / "samples.json", key, sample)
@@ -76,13 +89,14 @@ def build(
     _keep(obj / "Hot.cmake", choice, choose)
     cmake.configure(project, obj, options)
     cmake.make(obj, ["instrumented"], jobs)
-    _keep(obj / "llvm.profdata", f"{key} {_stamp(_library(obj / 'counting'))}", count)
+    stamps = [_stamp(_library(obj / "counting", name)) for name in hot.LIBRARIES]
+    _keep(obj / "llvm.profdata", f"{key} {stamps}", count)
     cmake.make(obj, ["all"], jobs)
     return obj
 
 
-def _library(folder: Path) -> Path:
-    return next(folder.glob("libLLVM.so.*"))
+def _library(folder: Path, name: str) -> Path:
+    return next(folder.glob(f"lib{name}.so.*"))
 
 
 def _stamp(path: Path) -> int:

@@ -1,6 +1,7 @@
-"""Turns samples of libLLVM's program counter into a list of source files."""
+"""Turns samples of the program counter into a list of source files."""
 
 import json
+import re
 import struct
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -17,14 +18,21 @@ from .. import plan
 # Beyond it, twice as many files add only a tenth.
 COVERAGE = 0.85
 
-# The parts of llvm/lib that generate code, and that upstream gives no special flags.
-_GENERIC = "Analysis Bitcode Bitstream CodeGen IR MC Support Transforms".split()
+LIBRARIES = ("LLVM", "clang-cpp")
+
+# The parts of each project that compile, and that upstream gives no special flags.
+_GENERIC = {
+    "llvm": "Analysis Bitcode Bitstream CodeGen IR MC Support Transforms",
+    "clang": "AST Analysis Basic CodeGen Lex Parse Sema Serialization",
+}
+# These need a table that is generated beside them, and is not installed.
+_NEEDS_TABLE = re.compile(r"clang/lib/(AST/(ByteCode/|AttrDoc)|Sema/SemaLookup\.)")
 
 
 @dataclass(frozen=True)
 class File:
     source: str
-    # The object or archive that libLLVM takes its code from.
+    # The object or archive that a library takes its code from.
     holder: str
     samples: int
 
@@ -54,9 +62,11 @@ class Sources:
             if (source := Path(entry["file"])).is_relative_to(src):
                 self._compiled[output] = str(source.relative_to(src))
         self._generic = defaultdict(list)
-        for part in _GENERIC:
-            for path in (src / "llvm" / "lib" / part).rglob("*.cpp"):
-                self._generic[f"{path.name}.o"].append(str(path.relative_to(src)))
+        for top, parts in _GENERIC.items():
+            for part in parts.split():
+                for path in (src / top / "lib" / part).rglob("*.cpp"):
+                    if not _NEEDS_TABLE.match(name := str(path.relative_to(src))):
+                        self._generic[f"{path.name}.o"].append(name)
 
     def find(self, holder: str, member: str) -> str | None:
         """None for a file that must stay as stock compiled it."""
@@ -72,10 +82,14 @@ class Sources:
 
 
 def rank(
-    project: Project, plain: Path, sources: Sources, counts: Mapping[str, int]
+    project: Project,
+    plain: Path,
+    library: str,
+    sources: Sources,
+    counts: Mapping[str, int],
 ) -> list[File]:
-    """The files that can be recompiled and have samples, the hottest first."""
-    listed = (plain / "LLVM.inputs").read_text().split(";")
+    """A library's files that can be recompiled and have samples, the hottest first."""
+    listed = (plain / f"{library}.inputs").read_text().split(";")
     inputs = [path for path in listed if path.endswith((".o", ".a"))]
     options = ("--defined-only", "--print-file-name", "--just-symbol-name", "--quiet")
     owners = defaultdict(list)
@@ -99,7 +113,7 @@ def rank(
 def choose(ranked: list[File], limit: int | None) -> list[File]:
     left = COVERAGE * sum(file.samples for file in ranked)
     chosen = []
-    for file in ranked[:limit]:
+    for file in sorted(ranked, key=lambda file: -file.samples)[:limit]:
         if left <= 0:
             break
         chosen.append(file)
