@@ -2,7 +2,7 @@
 
 from random import Random
 
-from . import function
+from . import function, layout
 
 PRELUDE = """\
 // Both are approximations, so they may differ in their last bits.
@@ -38,7 +38,7 @@ _MOST_FOLDED = ("pow", "powr", "pown", "rootn")
 
 def _comparison(rng: Random) -> str:
     name = rng.choice(_MOST_FOLDED if rng.random() < 0.5 else list(_CALLS))
-    zero = f"(u32)in[{function.ZERO_INPUT}]"
+    zero = f"(u32)in[{layout.ZERO_INPUT}]"
     known, hidden = [], []
     for kind in _CALLS[name]:
         value = rng.choice(_FLOATS if kind == "f" else _INTEGERS)

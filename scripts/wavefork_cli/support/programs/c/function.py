@@ -8,13 +8,10 @@ after that as its own memory.
 from dataclasses import dataclass
 from random import Random
 
-from . import floats, integers, lanes, memory, patterns, recasts
+from . import bfloats, floats, integers, lanes, memory, patterns, recasts
 from .datatypes import U32, U64, Type
+from .layout import ZERO_INPUT, has_bfloat
 from .scope import Scope, Variable, bits_of
-
-INPUTS = 64
-# This input is always 0.
-ZERO_INPUT = INPUTS - 1
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class _Array:
 
 def generate(seed: int, name: str, builtins: bool = False) -> str:
     """With `builtins`, the function has operations that only a GPU can run."""
-    return wrap(name, _Writer(Random(seed), builtins).body())
+    return wrap(name, _Writer(seed, builtins).body())
 
 
 def wrap(name: str, lines: list[str]) -> str:
@@ -40,10 +37,11 @@ def wrap(name: str, lines: list[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, rng: Random, builtins: bool) -> None:
-        self._rng = rng
+    def __init__(self, seed: int, builtins: bool) -> None:
+        self._rng = rng = Random(seed)
         integer = (*integers.OPERATIONS, *patterns.INTEGER, *recasts.INTEGER)
         floating = (*floats.OPERATIONS, *patterns.FLOAT, *recasts.FLOAT)
+        floating += bfloats.FLOAT * 3 * has_bfloat(seed)
         self._scope = Scope(
             rng,
             (*integer, *lanes.INTEGER * 3 * builtins),

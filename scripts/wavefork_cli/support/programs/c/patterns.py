@@ -142,11 +142,6 @@ def _mixed_precision(x: Operands) -> str:
     return f"__builtin_fmaf({operand()}, {operand()}, {operand()})"
 
 
-def _bfloat(x: Operands) -> str:
-    a, b = (f"as_bfloat({x.scope.expression(F32, x.depth)})" for _ in "ab")
-    return f"as_bfloat({a} {x.rng.choice('+-*')} {b})"
-
-
 def _pair(x: Operands) -> str:
     scope, type_ = x.scope, f"{x.type}x2"
 
@@ -165,6 +160,5 @@ FLOAT: tuple[Operation, ...] = (
     _root,
     _scaling,
     _mixed_precision,
-    _bfloat,
     _pair,
 )

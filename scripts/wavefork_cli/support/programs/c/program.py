@@ -8,15 +8,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from . import function, memory
+from . import function, layout, memory
 from .datatypes import INTEGER_CONSTANTS
 
-# More than a wave of 32, and less than one of 64.
-LANES = 40
+LANES, BATCH = layout.LANES, layout.BATCH
 # Each lane has a result, and words whose contents do not count.
 _WORDS = 2 + memory.WORDS
-# How many consecutive seeds share a module.
-BATCH = 12
 # `results` for a shell.
 RESULTS_FILTER = f"awk '{{ for (i = 1; i <= NF; i += {_WORDS}) print $i }}'"
 
@@ -29,7 +26,7 @@ def inputs(seed: int) -> list[int]:
             return rng.choice(INTEGER_CONSTANTS)
         return rng.randrange(70) if rng.random() < 0.25 else rng.getrandbits(64)
 
-    return [0 if n == function.ZERO_INPUT else word() for n in range(function.INPUTS)]
+    return [0 if n == layout.ZERO_INPUT else word() for n in range(layout.INPUTS)]
 
 
 def _all_inputs(seeds: Sequence[int]) -> list[int]:
@@ -52,7 +49,7 @@ def module(seeds: Sequence[int], code: str, more_prelude: str = "") -> str:
     """`code` has the function of each seed."""
     prelude = Path(__file__).with_name("prelude.h").read_text()
     cases = "\n".join(
-        f"  case {group}: seed{seed}(own, in + {group * function.INPUTS}, lane); break;"
+        f"  case {group}: seed{seed}(own, in + {group * layout.INPUTS}, lane); break;"
         for group, seed in enumerate(seeds)
     )
     items = LANES * len(seeds)
