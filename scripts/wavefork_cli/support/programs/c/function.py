@@ -5,22 +5,13 @@ to `out[1]`, which keeps branches and loops from being folded away, and use the 
 after that as its own memory.
 """
 
-from dataclasses import dataclass
 from random import Random
 
 from . import bfloats, floats, integers, lanes, memory, patterns, recasts
+from .arrays import Array
 from .datatypes import U32, U64, Type
 from .layout import ZERO_INPUT, has_bfloat
 from .scope import Scope, Variable, bits_of
-
-
-@dataclass(frozen=True)
-class _Array:
-    name: str
-    # The type in which its members are read and written.
-    type: Type
-    length: int
-    members: tuple[str, ...]
 
 
 def generate(seed: int, name: str, builtins: bool = False) -> str:
@@ -52,7 +43,7 @@ class _Writer:
         self._has_pressure = rng.random() < 0.15
         self._emit = self._scope.lines.append
         self._state: list[Variable] = []
-        self._arrays: list[_Array] = []
+        self._arrays: list[Array] = []
         self._loops = 0
 
     def body(self) -> list[str]:
@@ -64,7 +55,7 @@ class _Writer:
             self._state.append(variable)
         scope.variables += self._state
         for number in range(rng.choice((0, 0, 1, 1, 2))):
-            self._declare_array(f"a{number}")
+            self._arrays.append(Array(scope, f"a{number}"))
         for _ in range(rng.choice((0, 0, 0, 1, 2))):
             scope.variables.append(Variable(scope.let(U32, lanes.modelled(scope)), U32))
         if scope.chance(0.3):
@@ -77,20 +68,6 @@ class _Writer:
         self._emit("end:;")
         self._hash()
         return scope.lines
-
-    def _declare_array(self, name: str) -> None:
-        rng = self._rng
-        type_ = rng.choice(self._scope.integers)
-        length, draw = rng.choice((2, 3, 4, 5, 8, 12, 16, 20, 32)), rng.random()
-        members: tuple[str, ...]
-        if draw < 0.15 and length < 10:
-            element, members = "struct words", (".x", ".y", ".z")
-        elif draw < 0.3 and length < 16:
-            element, members = "struct mixed", (".x", ".y", ".z", ".w")
-        else:
-            element, members = str(type_), ("",)
-        self._emit(f"{element} {name}[{length}] = {{0}};")
-        self._arrays.append(_Array(name, type_, length, members))
 
     def _declare_vector(self) -> None:
         scope = self._scope
@@ -119,8 +96,7 @@ class _Writer:
             bits = bits_of(variable.name, variable.type)
             self._emit(f"hash = hash * {rng.choice((1, 3, 16, 31))} + {bits};")
         for array in self._arrays:
-            element = f"{array.name}[(u32){self._scope.load(U32)} % {array.length}]"
-            self._emit(f"hash = hash * 5 + {element}{rng.choice(array.members)};")
+            array.add_to_hash()
         if self._vector:
             name, type_, length = self._vector
             for n in range(length):
@@ -152,7 +128,7 @@ class _Writer:
             value, width = scope.expression(U64, 1), rng.choice((U32, U64))
             self._emit(f"*(GLOBAL volatile {width} *)(out + 1) = {value};")
         elif (draw < 0.55 or depth <= 0) and self._arrays:
-            self._access(rng.choice(self._arrays))
+            rng.choice(self._arrays).access(self._target())
         elif depth <= 0:
             return
         elif draw < 0.68:
@@ -192,32 +168,6 @@ class _Writer:
     def _target(self) -> Variable:
         """A variable of the state. One that was assigned before is more likely."""
         return self._rng.choice([v for v in self._scope.variables if v in self._state])
-
-    def _index(self, length: int) -> tuple[str, str]:
-        """What guards an access, and an index that is in range under that guard."""
-        rng, scope = self._rng, self._scope
-        value = scope.let(U32, scope.expression(U32, rng.randrange(2)))
-        draw = rng.random()
-        if draw < 0.5:
-            return "", f"{value} % {length}"
-        if draw < 0.75:
-            index = f"{value} & {rng.choice((63, 255, 0xFFFFFFFF))}"
-            return f"if (({index}) < {length}) ", index
-        # An index whose constant part, taken alone, wraps the address.
-        bias = rng.choice((1_000_000_000, 0x80000000, 0x55555556, 0x40000001, 5))
-        hidden = f"opaque({value} % {length} + {bias}u, (u32)in[{ZERO_INPUT}])"
-        return "", f"(u32)({hidden} - {bias}u)"
-
-    def _access(self, array: _Array) -> None:
-        scope = self._scope
-        guard, index = self._index(array.length)
-        place = f"{array.name}[{index}]{self._rng.choice(array.members)}"
-        target, value = self._target(), scope.expression(array.type, 1)
-        if scope.chance(0.55):
-            self._emit(f"{guard}{place} = {value};")
-        else:
-            value = scope.convert(array.type.cast(place), array.type, target.type)
-            self._emit(f"{guard}{target.name} = {value};")
 
     def _branch(self, depth: int) -> None:
         scope = self._scope
