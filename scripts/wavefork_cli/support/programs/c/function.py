@@ -7,16 +7,20 @@ after that as its own memory.
 
 from random import Random
 
-from . import bfloats, floats, integers, lanes, memory, patterns, recasts
+from . import atomics, lanes, memory, moves
 from .arrays import Array
+from .calls import Callees
 from .datatypes import U32, U64, Type
-from .layout import ZERO_INPUT, has_bfloat
+from .layout import ZERO_INPUT, has_calls
+from .operations import operations
 from .scope import Scope, Variable, bits_of
 
 
 def generate(seed: int, name: str, builtins: bool = False) -> str:
     """With `builtins`, the function has operations that only a GPU can run."""
-    return wrap(name, _Writer(seed, builtins).body())
+    writer = _Writer(seed, name, builtins)
+    text = wrap(name, writer.body())
+    return "\n".join((*writer.callees.definitions, text))
 
 
 def wrap(name: str, lines: list[str]) -> str:
@@ -28,21 +32,19 @@ def wrap(name: str, lines: list[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, seed: int, builtins: bool) -> None:
+    def __init__(self, seed: int, name: str, builtins: bool) -> None:
         self._rng = rng = Random(seed)
-        integer = (*integers.OPERATIONS, *patterns.INTEGER, *recasts.INTEGER)
-        floating = (*floats.OPERATIONS, *patterns.FLOAT, *recasts.FLOAT)
-        floating += bfloats.FLOAT * 3 * has_bfloat(seed)
-        self._scope = Scope(
-            rng,
-            (*integer, *lanes.INTEGER * 3 * builtins),
-            (*floating, *lanes.FLOAT * builtins),
-        )
+        self._scope = Scope(rng, *operations(seed, builtins))
+        self.callees = Callees(self._scope, name)
+        self._has_calls = has_calls(seed) and rng.random() < 0.4
+        self._across_lanes = [lanes.modelled, moves.modelled, atomics.combined]
+        self._across_lanes += [moves.unmodelled] * 3 * builtins
         self._memory: memory.Buffer | None = None
         self._vector: tuple[str, Type, int] | None = None
         self._has_pressure = rng.random() < 0.15
         self._emit = self._scope.lines.append
         self._state: list[Variable] = []
+        self._from_lanes: list[Variable] = []
         self._arrays: list[Array] = []
         self._loops = 0
 
@@ -56,8 +58,10 @@ class _Writer:
         scope.variables += self._state
         for number in range(rng.choice((0, 0, 1, 1, 2))):
             self._arrays.append(Array(scope, f"a{number}"))
-        for _ in range(rng.choice((0, 0, 0, 1, 2))):
-            scope.variables.append(Variable(scope.let(U32, lanes.modelled(scope)), U32))
+        for _ in range(rng.choice((0, 0, 0, 1, 1, 2))):
+            name = scope.let(U32, rng.choice(self._across_lanes)(scope))
+            self._from_lanes.append(Variable(name, U32))
+        scope.variables += self._from_lanes
         if scope.chance(0.3):
             self._memory = memory.Buffer(scope)
         if scope.chance(0.25):
@@ -92,7 +96,7 @@ class _Writer:
     def _hash(self) -> None:
         rng = self._rng
         self._emit("u64 hash = 0;")
-        for variable in self._state:
+        for variable in (*self._state, *self._from_lanes):
             bits = bits_of(variable.name, variable.type)
             self._emit(f"hash = hash * {rng.choice((1, 3, 16, 31))} + {bits};")
         for array in self._arrays:
@@ -118,6 +122,9 @@ class _Writer:
             return self._memory.access(self._target())
         if self._vector and scope.chance(0.35):
             return self._use_vector(*self._vector)
+        if self._has_calls and scope.chance(0.3):
+            target = self._target()
+            return self._emit(f"{target.name} = {self.callees.call(target.type)};")
         draw = rng.random()
         if draw < (0.3 if depth > 0 else 0.7):
             target = self._target()
@@ -146,6 +153,8 @@ class _Writer:
             self._emit(f"if {condition} {rng.choice(('break', 'break', 'continue'))};")
         elif draw < 0.83:
             self._emit(f"if {scope.condition(1)} goto end;")
+        elif draw < 0.87:
+            self._irreducible_loop(depth - 1)
         else:
             self._loop(depth - 1)
 
@@ -190,6 +199,23 @@ class _Writer:
             self._statements(3, depth)
             self._loops -= 1
         scope.variables.append(carried)
+
+    def _irreducible_loop(self, depth: int) -> None:
+        """Lanes may enter it at the start of any of its parts."""
+        scope = self._scope
+        counter = Variable(scope.let(U32, "0"), U32)
+        last = scope.let(U32, f"{scope.expression(U32, 1)} & 3")
+        labels = [scope.name() for _ in range(self._rng.randint(1, 2))]
+        for label in labels:
+            self._emit(f"if {scope.condition(0)} goto {label};")
+        self._loops += 1
+        with scope.block(f"for (; {counter.name} <= {last}; ++{counter.name})"):
+            scope.variables.append(counter)
+            for label in ("", *labels):
+                # Each part is a block, so no jump skips a variable's first value.
+                with scope.block(label and f"{label}:"):
+                    self._statements(2, depth - 1)
+        self._loops -= 1
 
     def _assign_uniformly(self, target: Variable, counter: Variable) -> None:
         """A value that is uniform in the loop, but not after lanes have left it."""

@@ -9,13 +9,13 @@ def modelled(scope: Scope) -> str:
     rng = scope.rng
 
     def condition() -> str:
-        return scope.of_lane(lambda: scope.condition(1))
+        return scope.isolated(lambda: scope.condition(1))
 
     if scope.chance(0.2):
         return f"BALLOT({condition()})"
     if scope.chance(0.25):
         return f"BALLOT_IF({condition()}, {condition()})"
-    value = scope.of_lane(lambda: scope.expression(U32, 1))
+    value = scope.isolated(lambda: scope.expression(U32, 1))
     if scope.chance(0.3):
         return f"IN_LANE(lane ^ {scope.leaf(U32)} % 8, {value})"
     moved = f"IN_{rng.choice(('PAIR', 'MIRROR', 'SWIZZLE'))}({value})"

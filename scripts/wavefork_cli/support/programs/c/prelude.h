@@ -29,6 +29,7 @@
 
 #define INLINE DEVICE static inline __attribute__((always_inline))
 #define CALLED DEVICE static __attribute__((noinline))
+#define ROLLED _Pragma("nounroll")
 #define restrict __restrict
 
 // More than a wave of 32, and less than one of 64.
@@ -53,6 +54,10 @@ TYPE(f64, double)
 
 struct words {
   u32 x, y, z;
+};
+
+struct __attribute__((aligned(4))) bytes {
+  u8 x, y, z, w;
 };
 
 struct mixed {
@@ -89,29 +94,50 @@ INLINE f32 as_bfloat(f32 x) {
 }
 #endif
 
-// What other lanes make of an expression in `lane`. Lanes meet in groups of 8, and
-// for a ballot of 32, so the wave size does not matter.
+// An operation on the bfloats (A, B) and (C, D).
 #ifdef __AMDGCN__
-#define IN_LANE(FROM, X) (u32) __builtin_amdgcn_ds_bpermute(4 * (FROM), X)
-#define IN_PAIR(X) (u32) __builtin_amdgcn_update_dpp(0, (i32)(X), 0xb1, 15, 15, 1)
-#define IN_MIRROR(X) (u32) __builtin_amdgcn_mov_dpp((i32)(X), 0x141, 15, 15, 1)
-#define IN_SWIZZLE(X) (u32) __builtin_amdgcn_ds_swizzle(X, 0x101f)
-#define BALLOT(X)                                                              \
-  (u32)(__builtin_amdgcn_ballot_w64(X) >> lane % __builtin_amdgcn_wavefrontsize() / 32 * 32)
-#define BALLOT_IF(IF, X) ({ u32 mask = 0; if (IF) mask = BALLOT(X); mask; })
-#else
-#define IN_LANE(FROM, X) ({ u32 other = FROM; ({ u32 lane = other; (u32)(X); }); })
-#define IN_PAIR(X) IN_LANE(lane ^ 1, X)
-#define IN_MIRROR(X) IN_LANE(lane ^ 7, X)
-#define IN_SWIZZLE(X) IN_LANE(lane ^ 4, X)
-#define BALLOT(X)                                                              \
+#define BFLOATS(A, B) (bf16x2){number_f32(A), number_f32(B)}
+#define BFLOAT_PAIRS(A, B, OP, C, D)                                           \
   ({                                                                           \
-    u32 mask = 0, first = lane & 32;                                           \
-    for (u32 lane = first; lane < first + 32 && lane < LANES; ++lane)          \
-      mask |= (u32)!!(X) << lane % 32;                                         \
-    mask;                                                                      \
+    typedef __bf16 bf16x2 __attribute__((ext_vector_type(2)));                 \
+    bf16x2 pair = BFLOATS(A, B) OP BFLOATS(C, D);                              \
+    (f32x2){number_f32(pair.x), number_f32(pair.y)};                           \
   })
-#define BALLOT_IF(IF, X) (IF ? BALLOT(IF && X) : 0)
+#else
+#define BFLOAT_PAIRS(A, B, OP, C, D)                                           \
+  (f32x2){as_bfloat(as_bfloat(A) OP as_bfloat(C)),                             \
+          as_bfloat(as_bfloat(B) OP as_bfloat(D))}
+#endif
+
+// A fused multiply and add of vectors. The host would round halves to floats first.
+#define FMA_f32 __builtin_elementwise_fma
+#define FMA_f64 __builtin_elementwise_fma
+#ifdef __AMDGCN__
+#define FMA_f16 __builtin_elementwise_fma
+#else
+#define FMA_f16(A, B, C)                                                       \
+  ({                                                                           \
+    __auto_type factors = A;                                                   \
+    __typeof__(factors) others = B, terms = C;                                 \
+    for (u32 n = 0; n < __builtin_vectorelements(terms); ++n)                  \
+      terms[n] = rounded_half((f64)factors[n] * others[n] + terms[n]);         \
+    terms;                                                                     \
+  })
+
+// An inexact float is made odd, so that it cannot be a tie between two halves.
+static f16 rounded_half(f64 x) {
+  f32 near = x;
+  u32 bits = u32_of_f32(near);
+  if (near != x && x == x && bits % 2 == 0)
+    bits += __builtin_fabs(x) > __builtin_fabs(near) ? 1 : -1;
+  return f32_of_u32(bits);
+}
+#endif
+
+// The host's library has no such functions for halves.
+#ifndef __AMDGCN__
+#define __builtin_frexpf16(X, POWER) (f16) __builtin_frexpf(X, POWER)
+#define __builtin_ldexpf16(X, POWER) (f16) __builtin_ldexpf(X, POWER)
 #endif
 
 // Makes the registers that are left so few that values spill.
@@ -123,3 +149,6 @@ INLINE f32 as_bfloat(f32 x) {
 
 // Gives x, which the compiler cannot know: `zero` is an input.
 INLINE u32 opaque(u32 x, u32 zero) { return x ^ zero; }
+
+// A word that depends on every bit of x.
+INLINE u32 scramble(u64 x) { return ((u32)x ^ (u32)x >> 13) * 41 + (u32)(x >> 32); }

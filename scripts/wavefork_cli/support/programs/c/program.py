@@ -14,6 +14,7 @@ from .datatypes import INTEGER_CONSTANTS
 LANES, BATCH = layout.LANES, layout.BATCH
 # Each lane has a result, and words whose contents do not count.
 _WORDS = 2 + memory.WORDS
+_HEADERS = ("prelude.h", "gpu.h")
 # `results` for a shell.
 RESULTS_FILTER = f"awk '{{ for (i = 1; i <= NF; i += {_WORDS}) print $i }}'"
 
@@ -47,7 +48,7 @@ def functions(
 
 def module(seeds: Sequence[int], code: str, more_prelude: str = "") -> str:
     """`code` has the function of each seed."""
-    prelude = Path(__file__).with_name("prelude.h").read_text()
+    prelude = "\n".join(Path(__file__).with_name(name).read_text() for name in _HEADERS)
     cases = "\n".join(
         f"  case {group}: seed{seed}(own, in + {group * layout.INPUTS}, lane); break;"
         for group, seed in enumerate(seeds)

@@ -99,17 +99,17 @@ class Scope:
         del self.variables[outer:]
 
     @contextmanager
-    def uniform(self, only: Variable) -> Iterator[None]:
-        """Within this, leaves are `only` or are the same in all lanes."""
+    def uniform(self, *only: Variable) -> Iterator[None]:
+        """Within this, leaves are among `only` or are the same in all lanes."""
         saved = self._uniform_share, self.variables
-        self._uniform_share, self.variables = 1, [only]
+        self._uniform_share, self.variables = 1, list(only)
         yield
         self._uniform_share, self.variables = saved
 
-    def of_lane(self, write: Callable[[], str]) -> str:
-        """An expression that depends on nothing but `lane` and the inputs."""
+    def isolated(self, write: Callable[[], str], known: Sequence[Variable] = ()) -> str:
+        """An expression that depends on nothing but `known`, `lane` and the inputs."""
         start, saved = len(self.lines), self.variables
-        self.variables = []
+        self.variables = list(known)
         value = write()
         self.variables, lines = saved, " ".join(self.lines[start:])
         del self.lines[start:]
