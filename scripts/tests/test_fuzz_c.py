@@ -22,13 +22,21 @@ class CTest(FuzzTest):
         self.assertEqual(printed, "4 programs, 44 runs, 0 failed\n")
 
     def test_programs_reach_every_shape(self):
-        text = program.functions(range(300))
+        text = program.functions(range(600))
         for shape in (
             "else|for (|break;\n|continue;|goto end|volatile|struct words|struct mixed"
             "|opaque(|_fma(|_copysign(|_overflow(|_shufflevector(|_rotateleft|_bswap"
             "|_clzg(|_sub_sat(|0xffffff)|<< 32"
+            "|EACH_LANE(|ADD_TO(|DPP(|BUFFER_LOAD(|ROLLED|CALLED|stack[size]|goto v"
+            "|FMA_f16(|_frexp|struct bytes|BFLOAT_PAIRS("
         ).split("|"):
             self.assertTrue(shape in text, shape)
+
+    def test_few_modules_use_bfloat(self):
+        starts = range(0, 100 * program.BATCH, program.BATCH)
+        modules = [program.functions(range(n, n + program.BATCH)) for n in starts]
+        count = sum("bfloat" in text.lower() for text in modules)
+        self.assertTrue(10 <= count <= 35, count)
 
     def test_a_wrong_result_names_its_seed_and_can_be_replayed(self):
         spoil = "/void seed5(/,/^}/s/= hash;/= hash + 1;/"

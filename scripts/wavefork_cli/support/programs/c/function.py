@@ -33,6 +33,7 @@ def wrap(name: str, lines: list[str]) -> str:
 
 class _Writer:
     def __init__(self, seed: int, name: str, builtins: bool) -> None:
+        self._seed = seed
         self._rng = rng = Random(seed)
         self._scope = Scope(rng, *operations(seed, builtins))
         self.callees = Callees(self._scope, name)
@@ -161,7 +162,9 @@ class _Writer:
     def _clobber(self) -> None:
         """Leaves few of the kernel's scalar or vector registers to live through."""
         rng = self._rng
-        kind, first, last = rng.choice((("s", 40, 92), ("v", 8, 64)))
+        # Arguments take the first VGPRs, and spilled SGPRs need one that nothing names.
+        vectors = 56 if has_calls(self._seed) else 64
+        kind, first, last = rng.choice((("s", 40, 92), ("v", 8, vectors)))
         names = ", ".join(f'"{kind}{n}"' for n in range(first + rng.randrange(8), last))
         self._emit(f"CLOBBER({names});")
 

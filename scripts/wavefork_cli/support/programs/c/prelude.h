@@ -134,8 +134,9 @@ static f16 rounded_half(f64 x) {
 }
 #endif
 
-// The host's library has no such functions for halves.
+// The host cannot do these on halves. A number is canonical as it is.
 #ifndef __AMDGCN__
+#define __builtin_elementwise_canonicalize(X) (X)
 #define __builtin_frexpf16(X, POWER) (f16) __builtin_frexpf(X, POWER)
 #define __builtin_ldexpf16(X, POWER) (f16) __builtin_ldexpf(X, POWER)
 #endif
