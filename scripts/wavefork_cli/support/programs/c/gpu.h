@@ -28,7 +28,7 @@
 // X from the lane that a DPP control names. A lane that is masked keeps OLD, and so
 // does one without an active source, unless BOUND gives it 0.
 #ifdef __AMDGCN__
-#define DPP(T, OLD, X, ...) __builtin_amdgcn_update_dpp((T)(OLD), (T)(X), __VA_ARGS__)
+#define DPP(T, OLD, X, ...) (T) __builtin_amdgcn_update_dpp((T)(OLD), (T)(X), __VA_ARGS__)
 #else
 #define DPP(T, OLD, X, CONTROL, ROWS, BANKS, BOUND)                            \
   ({                                                                           \
