@@ -5,30 +5,22 @@ to `out[1]`, which keeps branches and loops from being folded away, and use the 
 after that as its own memory.
 """
 
-from dataclasses import dataclass
 from random import Random
 
-from . import floats, integers, lanes, memory, patterns, recasts
+from . import atomics, lanes, memory, moves
+from .arrays import Array
+from .calls import Callees
 from .datatypes import U32, U64, Type
+from .layout import ZERO_INPUT, has_calls
+from .operations import operations
 from .scope import Scope, Variable, bits_of
-
-INPUTS = 64
-# This input is always 0.
-ZERO_INPUT = INPUTS - 1
-
-
-@dataclass(frozen=True)
-class _Array:
-    name: str
-    # The type in which its members are read and written.
-    type: Type
-    length: int
-    members: tuple[str, ...]
 
 
 def generate(seed: int, name: str, builtins: bool = False) -> str:
     """With `builtins`, the function has operations that only a GPU can run."""
-    return wrap(name, _Writer(Random(seed), builtins).body())
+    writer = _Writer(seed, name, builtins)
+    text = wrap(name, writer.body())
+    return "\n".join((*writer.callees.definitions, text))
 
 
 def wrap(name: str, lines: list[str]) -> str:
@@ -40,21 +32,21 @@ def wrap(name: str, lines: list[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, rng: Random, builtins: bool) -> None:
-        self._rng = rng
-        integer = (*integers.OPERATIONS, *patterns.INTEGER, *recasts.INTEGER)
-        floating = (*floats.OPERATIONS, *patterns.FLOAT, *recasts.FLOAT)
-        self._scope = Scope(
-            rng,
-            (*integer, *lanes.INTEGER * 3 * builtins),
-            (*floating, *lanes.FLOAT * builtins),
-        )
+    def __init__(self, seed: int, name: str, builtins: bool) -> None:
+        self._seed = seed
+        self._rng = rng = Random(seed)
+        self._scope = Scope(rng, *operations(seed, builtins))
+        self.callees = Callees(self._scope, name)
+        self._has_calls = has_calls(seed) and rng.random() < 0.4
+        self._across_lanes = [lanes.modelled, moves.modelled, atomics.combined]
+        self._across_lanes += [moves.unmodelled] * 3 * builtins
         self._memory: memory.Buffer | None = None
         self._vector: tuple[str, Type, int] | None = None
         self._has_pressure = rng.random() < 0.15
         self._emit = self._scope.lines.append
         self._state: list[Variable] = []
-        self._arrays: list[_Array] = []
+        self._from_lanes: list[Variable] = []
+        self._arrays: list[Array] = []
         self._loops = 0
 
     def body(self) -> list[str]:
@@ -66,9 +58,11 @@ class _Writer:
             self._state.append(variable)
         scope.variables += self._state
         for number in range(rng.choice((0, 0, 1, 1, 2))):
-            self._declare_array(f"a{number}")
-        for _ in range(rng.choice((0, 0, 0, 1, 2))):
-            scope.variables.append(Variable(scope.let(U32, lanes.modelled(scope)), U32))
+            self._arrays.append(Array(scope, f"a{number}"))
+        for _ in range(rng.choice((0, 0, 0, 1, 1, 2))):
+            name = scope.let(U32, rng.choice(self._across_lanes)(scope))
+            self._from_lanes.append(Variable(name, U32))
+        scope.variables += self._from_lanes
         if scope.chance(0.3):
             self._memory = memory.Buffer(scope)
         if scope.chance(0.25):
@@ -79,20 +73,6 @@ class _Writer:
         self._emit("end:;")
         self._hash()
         return scope.lines
-
-    def _declare_array(self, name: str) -> None:
-        rng = self._rng
-        type_ = rng.choice(self._scope.integers)
-        length, draw = rng.choice((2, 3, 4, 5, 8, 12, 16, 20, 32)), rng.random()
-        members: tuple[str, ...]
-        if draw < 0.15 and length < 10:
-            element, members = "struct words", (".x", ".y", ".z")
-        elif draw < 0.3 and length < 16:
-            element, members = "struct mixed", (".x", ".y", ".z", ".w")
-        else:
-            element, members = str(type_), ("",)
-        self._emit(f"{element} {name}[{length}] = {{0}};")
-        self._arrays.append(_Array(name, type_, length, members))
 
     def _declare_vector(self) -> None:
         scope = self._scope
@@ -117,12 +97,11 @@ class _Writer:
     def _hash(self) -> None:
         rng = self._rng
         self._emit("u64 hash = 0;")
-        for variable in self._state:
+        for variable in (*self._state, *self._from_lanes):
             bits = bits_of(variable.name, variable.type)
             self._emit(f"hash = hash * {rng.choice((1, 3, 16, 31))} + {bits};")
         for array in self._arrays:
-            element = f"{array.name}[(u32){self._scope.load(U32)} % {array.length}]"
-            self._emit(f"hash = hash * 5 + {element}{rng.choice(array.members)};")
+            array.add_to_hash()
         if self._vector:
             name, type_, length = self._vector
             for n in range(length):
@@ -144,6 +123,9 @@ class _Writer:
             return self._memory.access(self._target())
         if self._vector and scope.chance(0.35):
             return self._use_vector(*self._vector)
+        if self._has_calls and scope.chance(0.3):
+            target = self._target()
+            return self._emit(f"{target.name} = {self.callees.call(target.type)};")
         draw = rng.random()
         if draw < (0.3 if depth > 0 else 0.7):
             target = self._target()
@@ -154,7 +136,7 @@ class _Writer:
             value, width = scope.expression(U64, 1), rng.choice((U32, U64))
             self._emit(f"*(GLOBAL volatile {width} *)(out + 1) = {value};")
         elif (draw < 0.55 or depth <= 0) and self._arrays:
-            self._access(rng.choice(self._arrays))
+            rng.choice(self._arrays).access(self._target())
         elif depth <= 0:
             return
         elif draw < 0.68:
@@ -172,13 +154,17 @@ class _Writer:
             self._emit(f"if {condition} {rng.choice(('break', 'break', 'continue'))};")
         elif draw < 0.83:
             self._emit(f"if {scope.condition(1)} goto end;")
+        elif draw < 0.87:
+            self._irreducible_loop(depth - 1)
         else:
             self._loop(depth - 1)
 
     def _clobber(self) -> None:
         """Leaves few of the kernel's scalar or vector registers to live through."""
         rng = self._rng
-        kind, first, last = rng.choice((("s", 40, 92), ("v", 8, 64)))
+        # Arguments take the first VGPRs, and spilled SGPRs need one that nothing names.
+        vectors = 56 if has_calls(self._seed) else 64
+        kind, first, last = rng.choice((("s", 40, 92), ("v", 8, vectors)))
         names = ", ".join(f'"{kind}{n}"' for n in range(first + rng.randrange(8), last))
         self._emit(f"CLOBBER({names});")
 
@@ -194,32 +180,6 @@ class _Writer:
     def _target(self) -> Variable:
         """A variable of the state. One that was assigned before is more likely."""
         return self._rng.choice([v for v in self._scope.variables if v in self._state])
-
-    def _index(self, length: int) -> tuple[str, str]:
-        """What guards an access, and an index that is in range under that guard."""
-        rng, scope = self._rng, self._scope
-        value = scope.let(U32, scope.expression(U32, rng.randrange(2)))
-        draw = rng.random()
-        if draw < 0.5:
-            return "", f"{value} % {length}"
-        if draw < 0.75:
-            index = f"{value} & {rng.choice((63, 255, 0xFFFFFFFF))}"
-            return f"if (({index}) < {length}) ", index
-        # An index whose constant part, taken alone, wraps the address.
-        bias = rng.choice((1_000_000_000, 0x80000000, 0x55555556, 0x40000001, 5))
-        hidden = f"opaque({value} % {length} + {bias}u, (u32)in[{ZERO_INPUT}])"
-        return "", f"(u32)({hidden} - {bias}u)"
-
-    def _access(self, array: _Array) -> None:
-        scope = self._scope
-        guard, index = self._index(array.length)
-        place = f"{array.name}[{index}]{self._rng.choice(array.members)}"
-        target, value = self._target(), scope.expression(array.type, 1)
-        if scope.chance(0.55):
-            self._emit(f"{guard}{place} = {value};")
-        else:
-            value = scope.convert(array.type.cast(place), array.type, target.type)
-            self._emit(f"{guard}{target.name} = {value};")
 
     def _branch(self, depth: int) -> None:
         scope = self._scope
@@ -242,6 +202,23 @@ class _Writer:
             self._statements(3, depth)
             self._loops -= 1
         scope.variables.append(carried)
+
+    def _irreducible_loop(self, depth: int) -> None:
+        """Lanes may enter it at the start of any of its parts."""
+        scope = self._scope
+        counter = Variable(scope.let(U32, "0"), U32)
+        last = scope.let(U32, f"{scope.expression(U32, 1)} & 3")
+        labels = [scope.name() for _ in range(self._rng.randint(1, 2))]
+        for label in labels:
+            self._emit(f"if {scope.condition(0)} goto {label};")
+        self._loops += 1
+        with scope.block(f"for (; {counter.name} <= {last}; ++{counter.name})"):
+            scope.variables.append(counter)
+            for label in ("", *labels):
+                # Each part is a block, so no jump skips a variable's first value.
+                with scope.block(label and f"{label}:"):
+                    self._statements(2, depth - 1)
+        self._loops -= 1
 
     def _assign_uniformly(self, target: Variable, counter: Variable) -> None:
         """A value that is uniform in the loop, but not after lanes have left it."""
