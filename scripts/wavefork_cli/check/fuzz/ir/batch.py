@@ -40,7 +40,6 @@ def _cases(
     folder: Path,
 ) -> list[Case]:
     def check(programs: list[Program]) -> dict[Program, Failure]:
-        compare.prepare(programs, folder)
         results = [wanted[program] for program in programs]
         found = compare.check(tools, configuration, programs, results, folder)
         return {program: why for program, why in zip(programs, found) if why}
@@ -48,8 +47,12 @@ def _cases(
     failed = check(list(wanted))
     if len(failed) == len(wanted) > 1:
         # The module may not have compiled. Blame all only if none fails alone.
-        alone = (check([program]) for program in wanted)
-        failed = {p: why for found in alone for p, why in found.items()} or failed
+        alone: dict[Program, Failure] = {}
+        for program in wanted:
+            compare.prepare([program], folder)
+            alone |= check([program])
+        compare.prepare(list(wanted), folder)
+        failed = alone or failed
     return [Case(tools, configuration, *failure) for failure in failed.items()]
 
 
@@ -61,6 +64,7 @@ def test(
     with tempfile.TemporaryDirectory() as name:
         wanted = _references(tools, programs, Path(name), result)
         result.tested = [program.seed for program in wanted]
+        compare.prepare(list(wanted), Path(name))
         for configuration in configurations if wanted else ():
             result.cases += _cases(tools, configuration, wanted, Path(name))
     return result

@@ -30,6 +30,8 @@ def expected(
     # (sext * sext) >> 16 to PMULHW, which loses the upper bits.
     opt = [str(tools.stock_bin / "opt"), "-passes=scalarizer", "host.ll", "-o=host.bc"]
     lli = [str(tools.stock_bin / "lli"), "-O0", "-fast-isel=false", "-jit-kind=mcjit"]
+    # X86's own conversion to bfloat flushes denormals.
+    lli.append("-mattr=-avx512bf16,-avxneconvert")
     for command in (opt, [*lli, "host.bc"]):
         done = execute(command, folder, seconds)
         if done.returncode == host.UNDEFINED:
@@ -72,7 +74,9 @@ def commands(
 
 def _difference(want: bytes, got: bytes, data: layout.Data) -> Failure:
     offset = next(n for n, pair in enumerate(zip(want, got)) if pair[0] != pair[1])
-    item, slot = divmod(offset // layout.SLOT_BYTES, data.result_slots)
+    item, slot = divmod(
+        offset // layout.SLOT_BYTES, data.result_bytes // layout.SLOT_BYTES
+    )
     start = offset - offset % layout.SLOT_BYTES
     place = slice(start, start + layout.SLOT_BYTES)
     right, wrong = want[place], got[place]

@@ -24,6 +24,8 @@ _PASSES = (
 )
 # llvm-reduce's test only passes the question on, which spares starting Python.
 _TEST = 'echo "$0" > questions && read status < answers && exit "$status"'
+# The masks of pointers must be as wide as they are.
+_LAYOUT = 'target datalayout = "p3:32:32-p5:32:32"\n'
 # A change may make a loop endless.
 _HOST_SECONDS = 5
 
@@ -38,9 +40,6 @@ class Case:
     def retry(self, text: str) -> "Case | None":
         """The case with another text, if that is well defined and fails alike."""
         if not all(f"define void @{name}(" in text for name in layout.PHASES):
-            return None
-        # The inputs are read-only.
-        if re.search(r"store .*(addrspace\(4\)|%own\b)", text):
             return None
         program = replace(self.program, text=text)
         with tempfile.TemporaryDirectory() as name:
@@ -59,7 +58,7 @@ class Case:
 
 
 def _run_llvm_reduce(case: Case, folder: Path, seconds: float) -> Case:
-    (folder / "large.ll").write_text(case.program.text)
+    (folder / "large.ll").write_text(_LAYOUT + case.program.text)
     for name in ("questions", "answers"):
         os.mkfifo(folder / name)
     command = [
@@ -86,7 +85,9 @@ def _run_llvm_reduce(case: Case, folder: Path, seconds: float) -> Case:
             while reducer.poll() is None and time.monotonic() < deadline:
                 if select.select([questions], [], [], 0.1)[0]:
                     path = folder / os.fsdecode(questions.readline().rstrip(b"\n"))
-                    text = re.sub(r".*uselistorder.*\n", "", path.read_text())
+                    text = re.sub(
+                        r".*(uselistorder|datalayout).*\n", "", path.read_text()
+                    )
                     smaller = retry(text)
                     answers.write(b"0\n" if smaller else b"1\n")
                     case = smaller or case
@@ -99,7 +100,9 @@ def _run_llvm_reduce(case: Case, folder: Path, seconds: float) -> Case:
 def isolate(case: Case) -> Case:
     """The case with the code of one result alone, if that is enough to fail."""
     seed, size = case.program.seed, case.program.data.result_slots
-    slots = range(size) if case.failure.slot is None else [case.failure.slot]
+    wrong = case.failure.slot
+    # Any result's code may have written what follows the results.
+    slots = range(size) if wrong is None or wrong >= size else [wrong]
     tries = (case.retry(generate(seed, size, only=slot).text) for slot in slots)
     return next(filter(None, tries), case)
 

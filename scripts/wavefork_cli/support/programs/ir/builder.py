@@ -1,6 +1,7 @@
 """Types, values and a builder for LLVM IR as text."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 _FLOAT_NAMES = {16: "half", 32: "float", 64: "double"}
 
@@ -10,11 +11,14 @@ class Type:
     bits: int
     is_float: bool = False
     lanes: int = 1
+    is_bfloat: bool = False
 
     @staticmethod
     def parse(text: str) -> "Type":
         *count, name = text.strip("<>").split(" x ")
         lanes = int(count[0]) if count else 1
+        if name == "bfloat":
+            return Type(16, True, lanes, True)
         for bits, float_name in _FLOAT_NAMES.items():
             if name == float_name:
                 return Type(bits, True, lanes)
@@ -22,12 +26,14 @@ class Type:
 
     def __str__(self) -> str:
         name = _FLOAT_NAMES[self.bits] if self.is_float else f"i{self.bits}"
+        name = "bfloat" if self.is_bfloat else name
         return name if self.lanes == 1 else f"<{self.lanes} x {name}>"
 
     @property
     def suffix(self) -> str:
         """The type as the name of an intrinsic spells it."""
         name = f"{'f' if self.is_float else 'i'}{self.bits}"
+        name = "bf16" if self.is_bfloat else name
         return name if self.lanes == 1 else f"v{self.lanes}{name}"
 
     @property
@@ -37,7 +43,16 @@ class Type:
 
     @property
     def element(self) -> "Type":
-        return Type(self.bits, self.is_float)
+        return self.times(1)
+
+    @property
+    def stride(self) -> int:
+        """The bytes that the type takes in an array."""
+        return 1 << ((self.size - 1) // 8).bit_length()
+
+    def times(self, lanes: int) -> "Type":
+        """The same element, with so many lanes."""
+        return replace(self, lanes=lanes)
 
     def integer(self, bits: int) -> "Type":
         """The integer type of this width with as many lanes."""
@@ -47,7 +62,7 @@ class Type:
         return Type(bits, True, self.lanes)
 
 
-I1, I32, I64 = Type(1), Type(32), Type(64)
+I1, I8, I32, I64 = Type(1), Type(8), Type(32), Type(64)
 
 
 @dataclass(frozen=True)
@@ -69,6 +84,10 @@ def constant(type_: Type, *patterns: int) -> Value:
         return Value(type_, names[0])
     names *= type_.lanes // len(names)
     return Value(type_, f"<{', '.join(f'{element} {name}' for name in names)}>")
+
+
+def structure(types: Sequence[Type]) -> str:
+    return f"{{ {', '.join(map(str, types))} }}"
 
 
 @dataclass
@@ -136,6 +155,36 @@ class Builder:
     def intrinsic(self, name: str, first: Value, *rest: Value | str) -> Value:
         """Call an intrinsic whose result has the type of its first argument."""
         return self.call(first.type, f"@llvm.{name}.{first.type.suffix}", first, *rest)
+
+    def shuffle(self, left: Value, right: Value, picks: Sequence[int]) -> Value:
+        if len(picks) == 1:
+            source = (left, right)[picks[0] // left.type.lanes]
+            return self.extract(source, constant(I32, picks[0] % left.type.lanes))
+        mask = constant(I32.times(len(picks)), *picks)
+        type_ = left.type.times(len(picks))
+        return self.emit(type_, f"shufflevector {left}, {right}, {mask}")
+
+    def extract(self, vector: Value, index: Value) -> Value:
+        return self.emit(vector.type.element, f"extractelement {vector}, {index}")
+
+    def pack(self, values: Sequence[Value]) -> str:
+        """The name of a structure that holds the values."""
+        kind, name = structure([value.type for value in values]), "zeroinitializer"
+        for index, value in enumerate(values):
+            name = self.named(f"insertvalue {kind} {name}, {value}, {index}")
+        return name
+
+    def unpack(self, types: Sequence[Type], name: str) -> list[Value]:
+        return [
+            self.emit(type_, f"extractvalue {structure(types)} {name}, {index}")
+            for index, type_ in enumerate(types)
+        ]
+
+    def merge(self, left: Value, right: Value) -> Value:
+        """A value that depends on all of both."""
+        if left.type.is_float:
+            return self.binary("fadd", left, right)
+        return self.binary("xor" if left.type.bits == 1 else "add", left, right)
 
     def without_nan(self, value: Value) -> Value:
         """Replace a NaN, whose sign and payload LLVM leaves open, by a number."""

@@ -9,7 +9,12 @@ from .layout import Data
 from .program import Program
 
 KERNEL = "fuzz"
-_ROW = f"[{layout.ROW_WORDS} x i32]"
+_ROW = f"[{layout.REGION_BYTES} x i8]"
+_TALLY_WORDS = layout.TALLY_BYTES // 4
+_BARRIER = """\
+  fence syncscope("workgroup") release
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup") acquire"""
 
 
 def module(programs: Sequence[Program]) -> str:
@@ -18,11 +23,25 @@ def module(programs: Sequence[Program]) -> str:
 
 
 def _with_kernel(text: str, data: Data) -> str:
+    passed = "".join(f", {value}" for value in data.parameters)
+    parameters = [("ptr addrspace(1)", "%in"), ("ptr addrspace(1)", "%out")]
+    parameters += [(str(value.type), value.name) for value in data.parameters]
+    listed = ", ".join(
+        f"{type_}{' inreg' * (n < data.preloaded)} {name}"
+        for n, (type_, name) in enumerate(parameters)
+    )
+    clear_tally = f"""\
+  %word = urem i32 %local, {_TALLY_WORDS}
+  %word.at = getelementptr i32, ptr addrspace(3) @tally, i32 %word
+  store atomic i32 0, ptr addrspace(3) %word.at unordered, align 4
+{_BARRIER}"""
+
     def phase(name: str, row: str) -> str:
         return f"""\
   %row.{name} = getelementptr {_ROW}, ptr addrspace(3) @rows, i32 {row}
   call void @{name}(ptr addrspace(1) %own, ptr addrspace(4) %uniform,
-      ptr addrspace(1) %results, ptr addrspace(3) %row.{name})"""
+      ptr addrspace(1) %results, ptr addrspace(1) %work, ptr addrspace(1) %out,
+      i32 %place, ptr addrspace(3) %row.{name}, ptr addrspace(3) @tally{passed})"""
 
     first, second = layout.PHASES
     # Inlined, the phases keep their uniform inputs in scalar registers.
@@ -35,8 +54,9 @@ def _with_kernel(text: str, data: Data) -> str:
     return f"""\
 {inlined}
 @rows = internal addrspace(3) global [{layout.BLOCK} x {_ROW}] poison, align 16
+@tally = internal addrspace(3) global [{_TALLY_WORDS} x i32] poison, align 16
 
-define amdgpu_kernel void @{KERNEL}(ptr addrspace(1) %in, ptr addrspace(1) %out)
+define amdgpu_kernel void @{KERNEL}({listed})
     "amdgpu-flat-work-group-size"="1,{layout.BLOCK}" {{
   %group = call i32 @llvm.amdgcn.workgroup.id.x()
   %local = call i32 @llvm.amdgcn.workitem.id.x()
@@ -46,10 +66,12 @@ define amdgpu_kernel void @{KERNEL}(ptr addrspace(1) %in, ptr addrspace(1) %out)
   %common = getelementptr [{data.input_bytes} x i8], ptr addrspace(1) %in, i32 %group
   %uniform = addrspacecast ptr addrspace(1) %common to ptr addrspace(4)
   %results = getelementptr [{data.result_bytes} x i8], ptr addrspace(1) %out, i32 %item
+  %before = mul i32 %item, {data.result_bytes}
+  %place = add i32 %before, {data.result_bytes - layout.REGION_BYTES}
+  %work = getelementptr i8, ptr addrspace(1) %out, i32 %place
+{clear_tally if text.count("%tally") > len(layout.PHASES) else ""}
 {phase(first, "%local")}
-  fence syncscope("workgroup") release
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("workgroup") acquire
+{_BARRIER}
   %further = add i32 %local, {layout.ROW_DISTANCE}
   %other = urem i32 %further, {layout.BLOCK}
 {phase(second, "%other")}
@@ -58,24 +80,29 @@ define amdgpu_kernel void @{KERNEL}(ptr addrspace(1) %in, ptr addrspace(1) %out)
 """
 
 
+def _words(buffer: bytes, separator: str) -> str:
+    return separator.join(map(str, struct.unpack(f"<{len(buffer) // 8}Q", buffer)))
+
+
 def arguments(program: Program) -> list[str]:
     """The options with which llvm-amdgpu-run runs the program's kernel."""
     data = program.data
-    words = ",".join(str(word) for (word,) in struct.iter_unpack("<Q", data.inputs))
     return [
         f"--kernel={program.prefix}{KERNEL}",
         f"--grid={layout.GROUPS}",
         f"--block={layout.BLOCK}",
-        f"--arg=in:u64:{words}",
+        f"--arg=in:u64:{_words(data.inputs, ',')}",
         f"--arg=out:u64:{layout.ITEMS * data.result_bytes // 8}",
+        *(f"--arg=u8:{','.join(map(str, a.image))}" for a in data.arguments),
     ]
 
 
 def results(output: bytes) -> bytes:
     """The bytes of the buffer that llvm-amdgpu-run printed."""
-    return b"".join(int(word).to_bytes(8, "little") for word in output.split())
+    words = output.split()
+    return struct.pack(f"<{len(words)}Q", *map(int, words))
 
 
 def printed(buffer: bytes) -> str:
     """The reverse of `results`."""
-    return " ".join(str(word) for (word,) in struct.iter_unpack("<Q", buffer)) + "\n"
+    return _words(buffer, " ") + "\n"

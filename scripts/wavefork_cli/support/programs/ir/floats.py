@@ -2,7 +2,7 @@
 
 from . import numbers
 from .builder import Type, Value, constant
-from .scope import FLOATS, Scope
+from .scope import BFLOATS, FLOATS, Scope
 
 PREDICATES = "oeq one olt ole ogt oge ord ueq une ult ule ugt uge uno".split()
 
@@ -15,8 +15,8 @@ def arithmetic(scope: Scope, type_: Type) -> Value | None:
 
 
 def fused(scope: Scope, type_: Type) -> Value | None:
-    # Hosts without half arithmetic may round a half fma twice.
-    if not type_.is_float or type_.bits == 16:
+    # A bfloat fma is done in float, and so rounded twice.
+    if not type_.is_float or type_.is_bfloat:
         return None
     operands = scope.value(type_), scope.operand(type_), scope.operand(type_)
     return scope.code.intrinsic("fma", *operands)
@@ -25,7 +25,7 @@ def fused(scope: Scope, type_: Type) -> Value | None:
 def unary(scope: Scope, type_: Type) -> Value | None:
     if not type_.is_float:
         return None
-    name = scope.rng.choice("sqrt sqrt floor ceil trunc round roundeven".split())
+    name = scope.rng.choice("sqrt sqrt floor ceil trunc round roundeven rint".split())
     return scope.code.intrinsic(name, scope.value(type_))
 
 
@@ -51,9 +51,12 @@ def min_max(scope: Scope, type_: Type) -> Value | None:
 def resize(scope: Scope, type_: Type) -> Value | None:
     if not type_.is_float:
         return None
-    bits = scope.rng.choice([kind.bits for kind in FLOATS if kind.bits != type_.bits])
-    opcode = "fpext" if bits < type_.bits else "fptrunc"
-    return scope.code.cast(opcode, scope.value(type_.floating(bits)), type_)
+    kinds = [*FLOATS, *BFLOATS[:2] * scope.module.has_bfloat]
+    source = scope.rng.choice([kind for kind in kinds if kind.bits != type_.bits])
+    # The host rounds to bfloat only from float.
+    source = Type(32, True) if type_.is_bfloat else source
+    opcode = "fpext" if source.bits < type_.bits else "fptrunc"
+    return scope.code.cast(opcode, scope.value(source.times(type_.lanes)), type_)
 
 
 def mixed_precision(scope: Scope, type_: Type) -> Value | None:
@@ -77,8 +80,8 @@ def bounds(source: Type, bits: int, letter: str) -> tuple[Value, Value]:
     below, above = (bits - 1, bits - 1) if letter == "s" else (0, bits)
     sign_bit = 1 << source.bits - 1
     return (
-        constant(source, sign_bit | numbers.power_of_two(source.bits, below)),
-        constant(source, numbers.power_of_two(source.bits, above)),
+        constant(source, sign_bit | numbers.power_of_two(source, below)),
+        constant(source, numbers.power_of_two(source, above)),
     )
 
 
@@ -86,13 +89,14 @@ def convert(scope: Scope, type_: Type) -> Value | None:
     """From an integer to a float, or back."""
     letter = scope.rng.choice("us")
     if type_.is_float:
-        source = type_.integer(scope.rng.choice((8, 16, 32, 32, 64)))
+        widths = (1, 8, 16) if type_.is_bfloat else (1, 8, 16, 24, 32, 32, 64)
+        source = type_.integer(scope.rng.choice(widths))
         return scope.code.cast(f"{letter}itofp", scope.value(source), type_)
     if type_.bits not in (8, 16, 32, 64):
         return None
     source = type_.floating(scope.rng.choice(FLOATS).bits)
     code, value = scope.code, scope.value(source)
-    if scope.chance(0.05):
+    if scope.chance(0.3):
         name = f"@llvm.fpto{letter}i.sat.{type_.suffix}.{source.suffix}"
         return code.call(type_, name, value)
     for predicate, bound in zip(("ogt", "olt"), bounds(source, type_.bits, letter)):
@@ -104,7 +108,8 @@ def convert(scope: Scope, type_: Type) -> Value | None:
 def condition(scope: Scope, type_: Type) -> Value | None:
     if type_.bits != 1:
         return None
-    compared = type_.floating(scope.rng.choice(FLOATS).bits)
+    kinds = [*FLOATS, *BFLOATS[:2] * scope.module.has_bfloat]
+    compared = scope.rng.choice(kinds).times(type_.lanes)
     value = scope.value(compared)
     if scope.chance(0.2):
         # Whether a NaN is quiet is left open, so both kinds go together.

@@ -1,8 +1,9 @@
 ; Runs the work-items of a program one after another, and checks its accesses.
 ; host.py defines @main, which calls @run, and the settings.
 ;
-; An object takes an aligned block of 4096 bytes: up to 2040 of data, from 2048 a
-; byte for each of them that tells whether it was written, and at 4088 the size.
+; An object takes an aligned block of 4096 bytes: up to 2032 of data, from 2048 a
+; byte for each of them that tells whether it was written, at 4080 whether it is
+; read-only, and at 4088 the size.
 
 declare void @_exit(i32)
 declare i64 @write(i32, ptr, i64)
@@ -25,6 +26,21 @@ define void @create(ptr %object, i64 %size) {
   call void @llvm.memset.p0.i64(ptr %written, i8 0, i64 %size, i1 false)
   %size.at = getelementptr i8, ptr %object, i64 4088
   store i64 %size, ptr %size.at
+  call void @protect(ptr %object, i1 false)
+  ret void
+}
+
+define void @protect(ptr %object, i1 %is.constant) {
+  %flag.at = getelementptr i8, ptr %object, i64 4080
+  store i1 %is.constant, ptr %flag.at
+  ret void
+}
+
+define void @modify(ptr %at) {
+  %object = call ptr @llvm.ptrmask.p0.i64(ptr %at, i64 -4096)
+  %flag.at = getelementptr i8, ptr %object, i64 4080
+  %is.constant = load i1, ptr %flag.at
+  call void @forbid(i1 %is.constant)
   ret void
 }
 
@@ -58,12 +74,18 @@ define ptr @allocate(i64 %size) {
   ret ptr %object
 }
 
-define ptr @inputs_of(ptr %inputs, i64 %size, i64 %item) {
+define ptr @copy_of(ptr %from, i64 %size) {
   %object = call ptr @allocate(i64 %size)
-  %offset = mul i64 %item, %size
-  %from = getelementptr i8, ptr %inputs, i64 %offset
   call void @access(ptr %object, i64 %size, i64 1, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr %object, ptr %from, i64 %size, i1 false)
+  ret ptr %object
+}
+
+define ptr @inputs_of(ptr %inputs, i64 %size, i64 %item) {
+  %offset = mul i64 %item, %size
+  %from = getelementptr i8, ptr %inputs, i64 %offset
+  %object = call ptr @copy_of(ptr %from, i64 %size)
+  call void @protect(ptr %object, i1 true)
   ret ptr %object
 }
 
@@ -72,7 +94,12 @@ define void @run_group(ptr %phase1, ptr %phase2, ptr %inputs, i64 %input_bytes,
 entry:
   %block = load i64, ptr @block
   %distance = load i64, ptr @row_distance
-  %row_bytes = load i64, ptr @row_bytes
+  %region_bytes = load i64, ptr @region_bytes
+  %work_offset = sub i64 %result_bytes, %region_bytes
+  %tally_bytes = load i64, ptr @tally_bytes
+  %tally = call ptr @allocate(i64 %tally_bytes)
+  call void @access(ptr %tally, i64 %tally_bytes, i64 1, i1 false)
+  call void @llvm.memset.p0.i64(ptr %tally, i8 0, i64 %tally_bytes, i1 false)
   %start = mul i64 %group, %block
   %uniform = call ptr @inputs_of(ptr %inputs, i64 %input_bytes, i64 %group)
   %items = alloca { ptr, ptr, ptr }, i64 %block
@@ -83,13 +110,15 @@ first:
   %item = add i64 %start, %i
   %own = call ptr @inputs_of(ptr %inputs, i64 %input_bytes, i64 %item)
   %results = call ptr @allocate(i64 %result_bytes)
-  %row = call ptr @allocate(i64 %row_bytes)
+  %row = call ptr @allocate(i64 %region_bytes)
   %with.own = insertvalue { ptr, ptr, ptr } zeroinitializer, ptr %own, 0
   %with.results = insertvalue { ptr, ptr, ptr } %with.own, ptr %results, 1
   %with.row = insertvalue { ptr, ptr, ptr } %with.results, ptr %row, 2
   %i.at = getelementptr { ptr, ptr, ptr }, ptr %items, i64 %i
   store { ptr, ptr, ptr } %with.row, ptr %i.at
-  call void %phase1(ptr %own, ptr %uniform, ptr %results, ptr %row)
+  %work = getelementptr i8, ptr %results, i64 %work_offset
+  call void %phase1(ptr %own, ptr %uniform, ptr %results, ptr %work, ptr %work,
+                    i32 0, ptr %row, ptr %tally)
   %i.next = add i64 %i, 1
   %i.more = icmp ult i64 %i.next, %block
   br i1 %i.more, label %first, label %second
@@ -104,7 +133,10 @@ second:
   %j.own = load ptr, ptr %own.at
   %j.results = load ptr, ptr %results.at
   %j.row = load ptr, ptr %row.at
-  call void %phase2(ptr %j.own, ptr %uniform, ptr %j.results, ptr %j.row)
+  %j.work = getelementptr i8, ptr %j.results, i64 %work_offset
+  call void @protect(ptr %tally, i1 true)
+  call void %phase2(ptr %j.own, ptr %uniform, ptr %j.results, ptr %j.work,
+                    ptr %j.work, i32 0, ptr %j.row, ptr %tally)
   call i64 @write(i32 1, ptr %j.results, i64 %result_bytes)
   %j.next = add i64 %j, 1
   %j.more = icmp ult i64 %j.next, %block

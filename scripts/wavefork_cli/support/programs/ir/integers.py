@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import wraps
 
 from . import numbers
-from .builder import Builder, Type, Value, constant
-from .scope import INTEGERS, Production, Scope
+from .builder import Builder, Type, Value, constant, structure
+from .scope import INTEGERS, MAX_SIZE, Production, Scope
 
 PREDICATES = "eq ne ult ule ugt uge slt sle sgt sge".split()
 
 
-def _integer(make: Callable[[Scope, Type], Value | None]) -> Production:
+def only_integers(make: Callable[[Scope, Type], Value | None]) -> Production:
     """Restrict a production to integers that are more than a flag."""
 
     @wraps(make)
@@ -20,6 +20,10 @@ def _integer(make: Callable[[Scope, Type], Value | None]) -> Production:
     return production
 
 
+def _is_too_wide(type_: Type) -> bool:
+    return type_.size > MAX_SIZE or (type_.lanes > 1 and type_.bits > 64)
+
+
 def _binary(scope: Scope, type_: Type, *opcodes: str) -> Value:
     left, right = scope.value(type_), scope.operand(type_)
     if scope.chance(0.2):
@@ -27,7 +31,7 @@ def _binary(scope: Scope, type_: Type, *opcodes: str) -> Value:
     return scope.code.binary(scope.rng.choice(opcodes), left, right)
 
 
-@_integer
+@only_integers
 def arithmetic(scope: Scope, type_: Type) -> Value:
     return _binary(scope, type_, "add", "add", "sub", "mul")
 
@@ -40,7 +44,7 @@ def logic(scope: Scope, type_: Type) -> Value | None:
     return _binary(scope, type_, "and", "or", "xor")
 
 
-@_integer
+@only_integers
 def logic_network(scope: Scope, type_: Type) -> Value:
     """Gates on three values, each of which may use the gates before it."""
     signals = [scope.value(type_) for _ in range(3)]
@@ -51,13 +55,13 @@ def logic_network(scope: Scope, type_: Type) -> Value:
     return signals[-1]
 
 
-@_integer
+@only_integers
 def shift(scope: Scope, type_: Type) -> Value:
     opcode = scope.rng.choice(("shl", "lshr", "ashr"))
     return scope.code.binary(opcode, scope.value(type_), scope.below(type_.bits, type_))
 
 
-@_integer
+@only_integers
 def gather_bytes(scope: Scope, type_: Type) -> Value | None:
     """Put a value together from shifted and masked bytes of a few others."""
     if type_.bits not in (16, 32, 64):
@@ -84,28 +88,28 @@ def _narrowed(scope: Scope, type_: Type, bits: int, signed: bool) -> Value:
     return scope.code.binary("and", scope.value(type_), (1 << bits) - 1)
 
 
-@_integer
+@only_integers
 def extend(scope: Scope, type_: Type) -> Value:
     bits = 1 if scope.chance(0.2) else numbers.width(scope.rng, type_.bits - 1)
     return _narrowed(scope, type_, bits, scope.chance(0.5))
 
 
-@_integer
+@only_integers
 def truncate(scope: Scope, type_: Type) -> Value | None:
     wider = type_.integer(scope.rng.choice(INTEGERS).bits)
-    if wider.bits <= type_.bits or wider.size > 128:
+    if wider.bits <= type_.bits or _is_too_wide(wider):
         return None
     return scope.code.resize(scope.value(wider), type_.bits)
 
 
-@_integer
+@only_integers
 def concatenate(scope: Scope, type_: Type) -> Value:
     half = type_.bits // 2
     low, high = (_narrowed(scope, type_, half, False) for _ in range(2))
     return scope.code.binary("or", scope.code.binary("shl", high, half), low)
 
 
-@_integer
+@only_integers
 def multiply_wide(scope: Scope, type_: Type) -> Value:
     """The product of narrow values, or its upper part."""
     bits, signed = numbers.width(scope.rng, type_.bits * 3 // 4), scope.chance(0.5)
@@ -125,11 +129,11 @@ def cannot_divide(code: Builder, left: Value, right: Value, signed: bool) -> Val
     return code.binary("or", by_zero, code.binary("and", is_least, by_minus_one))
 
 
-@_integer
+@only_integers
 def divide(scope: Scope, type_: Type) -> Value | None:
     code, signed = scope.code, scope.chance(0.5)
     # Dividing more than 64 bits takes a loop, which is slow to compile and run.
-    if type_.bits > 64 and scope.chance(0.8):
+    if type_.size > 64 and scope.chance(0.8):
         return None
     narrow = type_.integer(max(2, numbers.width(scope.rng, type_.bits)))
     left, right = scope.value(narrow), scope.operand(narrow)
@@ -140,43 +144,39 @@ def divide(scope: Scope, type_: Type) -> Value | None:
     return code.binary(opcode, left, right)
 
 
-def _with_overflow(scope: Scope, name: str, a: Value, b: Value) -> tuple[Value, Value]:
-    flag = a.type.integer(1)
-    pair = f"{{ {a.type}, {flag} }}"
-    result = scope.code.named(
-        f"call {pair} @llvm.{name}.with.overflow.{a.type.suffix}({a}, {b})"
-    )
-    return (
-        scope.code.emit(a.type, f"extractvalue {pair} {result}, 0"),
-        scope.code.emit(flag, f"extractvalue {pair} {result}, 1"),
-    )
+def with_overflow(code: Builder, name: str, a: Value, b: Value) -> tuple[Value, Value]:
+    types = a.type, a.type.integer(1)
+    callee = f"@llvm.{name}.with.overflow.{a.type.suffix}"
+    pair = code.named(f"call {structure(types)} {callee}({a}, {b})")
+    result, flag = code.unpack(types, pair)
+    return result, flag
 
 
-@_integer
+@only_integers
 def carry_chain(scope: Scope, type_: Type) -> Value:
     """Additions or subtractions, each of which takes in the carry of the last."""
     code = scope.code
     opcode = scope.rng.choice(("add", "add", "sub"))
-    total, carry = _with_overflow(
-        scope, f"u{opcode}", scope.value(type_), scope.operand(type_)
+    total, carry = with_overflow(
+        code, f"u{opcode}", scope.value(type_), scope.operand(type_)
     )
     for _ in range(scope.rng.randint(1, 2)):
         carry_in = code.resize(carry, type_.bits)
         limb = (
             _binary(scope, type_, opcode) if scope.chance(0.3) else scope.value(type_)
         )
-        limb, carry = _with_overflow(scope, f"u{opcode}", limb, carry_in)
+        limb, carry = with_overflow(code, f"u{opcode}", limb, carry_in)
         total = code.binary("xor", total, limb)
     return code.binary("xor", total, code.resize(carry, type_.bits, signed=True))
 
 
-@_integer
+@only_integers
 def saturate(scope: Scope, type_: Type) -> Value:
     name = scope.rng.choice("us") + scope.rng.choice(("add.sat", "sub.sat"))
     return scope.code.intrinsic(name, scope.value(type_), scope.operand(type_))
 
 
-@_integer
+@only_integers
 def min_max(scope: Scope, type_: Type) -> Value:
     name = scope.rng.choice(("smin", "smax", "umin", "umax", "abs"))
     value = scope.value(type_)
@@ -185,7 +185,7 @@ def min_max(scope: Scope, type_: Type) -> Value:
     return scope.code.intrinsic(name, value, scope.operand(type_))
 
 
-@_integer
+@only_integers
 def bit_trick(scope: Scope, type_: Type) -> Value | None:
     name = scope.rng.choice("ctpop ctlz cttz bswap bitreverse fshl fshr".split())
     if name == "bswap" and type_.bits % 16:
@@ -203,12 +203,12 @@ def condition(scope: Scope, type_: Type) -> Value | None:
     if type_.bits != 1:
         return None
     compared = type_.integer(scope.rng.choice(INTEGERS).bits)
-    if compared.size > 128:
+    if _is_too_wide(compared):
         return None
     left, right = scope.value(compared), scope.operand(compared)
     if scope.chance(0.3):
         name = scope.rng.choice("us") + scope.rng.choice(("add", "sub", "mul"))
-        return _with_overflow(scope, name, left, right)[1]
+        return with_overflow(scope.code, name, left, right)[1]
     return scope.code.compare(scope.rng.choice(PREDICATES), left, right)
 
 

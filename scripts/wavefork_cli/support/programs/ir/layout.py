@@ -1,17 +1,29 @@
 """What a program, the GPU's harness and the host's harness agree on.
 
 A program defines the functions in PHASES. Each work-item calls them in order, with a
-barrier between, and gives each four pointers: to its own inputs, to its workgroup's
-inputs, to its own results, and to a row of LDS. In the second phase that row is the
-one another work-item had in the first. So no program can have a data race.
+barrier between, and gives each of them these, and then the kernel's own arguments:
+
+%own      its inputs
+%uniform  its workgroup's inputs
+%results  its results
+%work     global memory of its own, which is compared like a result
+%buffer   a uniform pointer, which is %place bytes before %work
+%row      a row of LDS; in the second phase, the one another work-item had in the first
+%tally    LDS of the whole workgroup, which starts as zeros; the first phase changes it
+          only by atomics whose order does not matter, and the second only reads it
+
+So no program can have a data race.
 """
 
 from dataclasses import dataclass
 
+from .builder import Type, Value, constant
+
 PHASES = ("first", "second")
 PARAMETERS = (
-    "ptr addrspace(1) %own, ptr addrspace(4) %uniform, "
-    "ptr addrspace(1) %results, ptr addrspace(3) %row"
+    "ptr addrspace(1) %own, ptr addrspace(4) %uniform, ptr addrspace(1) %results, "
+    "ptr addrspace(1) %work, ptr addrspace(1) %buffer, i32 %place, "
+    "ptr addrspace(3) %row, ptr addrspace(3) %tally"
 )
 
 GROUPS = 3
@@ -24,9 +36,28 @@ ROW_DISTANCE = 37
 # Each input and each result takes one slot.
 SLOT_BYTES = 16
 MAX_SLOTS = 64
-ROW_WORDS = 8
+# The size of %work, of %row, and of the inputs that every program has.
+REGION_BYTES = 64
+TALLY_BYTES = 128
 # What a result holds if nothing is stored to it; llvm-amdgpu-run's pattern.
 FILL = 0xA5
+
+
+@dataclass(frozen=True)
+class Argument:
+    """An argument of the kernel, with the bit pattern of each lane."""
+
+    type: Type
+    patterns: tuple[int, ...]
+
+    @property
+    def value(self) -> Value:
+        return constant(self.type, *self.patterns)
+
+    @property
+    def image(self) -> bytes:
+        bits = sum(p << n * self.type.bits for n, p in enumerate(self.patterns))
+        return bits.to_bytes(self.type.stride, "little")
 
 
 @dataclass(frozen=True)
@@ -35,6 +66,13 @@ class Data:
 
     inputs: bytes
     result_slots: int
+    arguments: tuple[Argument, ...] = ()
+    # How many of the kernel's parameters, from the first, are `inreg`.
+    preloaded: int = 0
+
+    @property
+    def parameters(self) -> list[Value]:
+        return [Value(a.type, f"%argument{n}") for n, a in enumerate(self.arguments)]
 
     @property
     def input_bytes(self) -> int:
@@ -42,4 +80,5 @@ class Data:
 
     @property
     def result_bytes(self) -> int:
-        return self.result_slots * SLOT_BYTES
+        """The results, and then %work."""
+        return self.result_slots * SLOT_BYTES + REGION_BYTES

@@ -30,10 +30,20 @@ def integer(rng: Random, bits: int) -> int:
     return rng.choice(choices) % (1 << bits)
 
 
-def floating(rng: Random, bits: int) -> int:
-    code, fraction = _FLOAT_FORMATS[bits]
+def _fraction_bits(type_: Type) -> int:
+    return 7 if type_.is_bfloat else _FLOAT_FORMATS[type_.bits][1]
+
+
+def pattern(type_: Type, number: float) -> int:
+    """The bits of a float that is close to the number."""
+    code = "f" if type_.is_bfloat else _FLOAT_FORMATS[type_.bits][0]
+    return int.from_bytes(struct.pack(f">{code}", number)[: type_.bits // 8])
+
+
+def floating(rng: Random, type_: Type) -> int:
+    bits, fraction = type_.bits, _fraction_bits(type_)
     top = (1 << bits - fraction - 1) - 1
-    plain = int.from_bytes(struct.pack(f">{code}", rng.choice(_PLAIN_FLOATS)))
+    plain = pattern(type_, rng.choice(_PLAIN_FLOATS))
     moderate = (top // 2 + rng.randint(-8, 12)) << fraction
     extreme = rng.choice((0, 1, top - 1, top)) << fraction
     choices = (
@@ -50,14 +60,16 @@ def floating(rng: Random, bits: int) -> int:
     return magnitude | rng.getrandbits(1) << bits - 1
 
 
-def power_of_two(bits: int, exponent: int) -> int:
+def power_of_two(type_: Type, exponent: int) -> int:
     """The pattern of that float, or of infinity if it is too large."""
-    fraction = _FLOAT_FORMATS[bits][1]
+    bits, fraction = type_.bits, _fraction_bits(type_)
     top = (1 << bits - fraction - 1) - 1
     return min(top // 2 + exponent, top) << fraction
 
 
 def lanes(rng: Random, type_: Type) -> list[int]:
     """A pattern for each lane of the type."""
-    pick = floating if type_.is_float else integer
-    return [pick(rng, type_.bits) for _ in range(type_.lanes)]
+    return [
+        floating(rng, type_) if type_.is_float else integer(rng, type_.bits)
+        for _ in range(type_.lanes)
+    ]

@@ -5,9 +5,42 @@ import re
 from dataclasses import dataclass, replace
 from random import Random
 
-from . import floats, integers, layout, numbers, structures
-from .builder import I32, Builder, Type, Value, constant
-from .scope import FLOATS, INTEGERS, ODD_INTEGERS, VECTORS, Module, Scope
+from . import (
+    atomics,
+    calls,
+    control,
+    flags,
+    float_idioms,
+    floats,
+    integer_idioms,
+    integers,
+    layout,
+    memory,
+    numbers,
+    regions,
+    vectors,
+)
+from .builder import I32, Builder, Type, Value
+from .scope import (
+    BFLOATS,
+    FLOATS,
+    INTEGERS,
+    ODD_INTEGERS,
+    ODD_VECTORS,
+    VECTORS,
+    Module,
+    Scope,
+)
+
+_ON_INTEGERS = (*integers.PRODUCTIONS, *integer_idioms.PRODUCTIONS, flags.on_integers)
+_ON_FLOATS = (*floats.PRODUCTIONS, *float_idioms.PRODUCTIONS, flags.on_floats)
+_ON_ANY = (
+    *vectors.PRODUCTIONS,
+    *control.PRODUCTIONS,
+    *memory.PRODUCTIONS,
+    *atomics.PRODUCTIONS,
+    calls.call,
+)
 
 # Making a bit pattern is slow, so consecutive seeds draw their inputs from one stock.
 _PATTERNS = 2048
@@ -37,26 +70,36 @@ def _expression(scope: Scope) -> Value:
     mix of all kinds would seldom give.
     """
     rng = scope.rng
-    type_ = rng.choice([*INTEGERS * 3, *FLOATS * 3, *ODD_INTEGERS, *VECTORS])
-    family = floats.PRODUCTIONS if type_.is_float else integers.PRODUCTIONS
-    others = (*integers.PRODUCTIONS, *floats.PRODUCTIONS, *structures.PRODUCTIONS * 2)
+    kinds = [
+        *[INTEGERS] * 4,
+        *[FLOATS] * 2,
+        ODD_INTEGERS,
+        VECTORS,
+        VECTORS,
+        ODD_VECTORS,
+    ]
+    type_ = rng.choice(rng.choice([*kinds, *[BFLOATS] * 4 * scope.module.has_bfloat]))
+    family = _ON_FLOATS if type_.is_float else _ON_INTEGERS
     scope.productions = [
         *rng.sample(family, rng.randint(1, 2)),
-        *rng.sample(others, rng.choice((0, 0, 1, 3))),
+        *rng.sample((*_ON_INTEGERS, *_ON_FLOATS), rng.choice((0, 0, 1, 2))),
+        *rng.sample(_ON_ANY, rng.choice((0, 0, 1, 1, 2))),
         floats.condition if type_.is_float else integers.condition,
     ]
     scope.uniformity = rng.choice((0, 0, 0.5, 1))
     scope.sharing = rng.choice((0.1, 0.3, 0.6))
-    scope.depth = rng.choice((1, 2, 3, 4))
+    scope.depth = rng.choice((1, 2, 3, 4) if type_.lanes < 3 else (1, 2, 2))
     with scope.nested():
         return scope.value(type_)
 
 
 def _store_result(scope: Scope, value: Value, slot: int) -> None:
     code = scope.code
-    if value.type in ODD_INTEGERS:
+    if value.type.bits % 8:
         # Padding bits in memory are not defined.
-        value = code.resize(value, 64 if value.type.bits < 64 else 128)
+        value = code.resize(value, 8 * value.type.element.stride)
+    while value.type.size > 8 * layout.SLOT_BYTES:
+        value = vectors.halve(code, value)
     value, offset = code.without_nan(value), slot * layout.SLOT_BYTES
     address = f"ptr addrspace(1) %result{slot}"
     code.do(
@@ -65,30 +108,26 @@ def _store_result(scope: Scope, value: Value, slot: int) -> None:
     code.do(f"store {value}, {address}, align 16")
 
 
-def _fill_row(scope: Scope) -> None:
-    code, value = scope.code, scope.value(I32)
-    for word in range(layout.ROW_WORDS):
-        place = code.named(
-            f"getelementptr i32, ptr addrspace(3) %row, {constant(I32, word)}"
-        )
-        stored = code.binary("mul", value, 2 * word + 1)
-        code.do(f"store {stored}, ptr addrspace(3) {place}, align 4")
-
-
 @functools.lru_cache(maxsize=64)
-def _patterns(element: Type, era: int) -> list[bytes]:
-    rng = Random(f"{element} {era}")
-    return [
-        numbers.lanes(rng, element)[0].to_bytes(element.bits // 8, "little")
-        for _ in range(_PATTERNS)
-    ]
+def _patterns(element: Type, era: int) -> bytes:
+    patterns = numbers.lanes(Random(f"{element} {era}"), element.times(_PATTERNS))
+    return b"".join(pattern.to_bytes(element.stride, "little") for pattern in patterns)
 
 
-def _input(rng: Random, type_: Type, seed: int) -> list[bytes]:
+def _input(rng: Random, element: Type, seed: int) -> list[bytes]:
     """A slot for each work-item."""
-    patterns = _patterns(replace(type_, lanes=1), seed // _SEEDS_OF_AN_ERA)
-    lanes = [rng.choices(patterns, k=layout.ITEMS) for _ in range(type_.lanes)]
-    return [b"".join(value).ljust(layout.SLOT_BYTES, b"\0") for value in zip(*lanes)]
+    stock = _patterns(element, seed // _SEEDS_OF_AN_ERA)
+    starts = range(0, len(stock) - layout.SLOT_BYTES, element.stride)
+    chosen = rng.choices(starts, k=layout.ITEMS)
+    return [stock[start : start + layout.SLOT_BYTES] for start in chosen]
+
+
+def _arguments(scope: Scope) -> tuple[layout.Argument, ...]:
+    types = [scope.any_type() for _ in range(scope.rng.randint(0, 6))]
+    return tuple(
+        layout.Argument(type_, tuple(numbers.lanes(scope.rng, type_)))
+        for type_ in types
+    )
 
 
 def _add_result(scope: Scope, slot: int, keep: bool) -> None:
@@ -108,22 +147,27 @@ def generate(seed: int, size: int, only: int | None = None) -> Program:
 
     With `only`, the same program without the code of the other results.
     """
-    module = Module(Random(seed))
-    scopes = [Scope(module, is_phase=True) for _ in layout.PHASES]
-    filler = Scope(module, Builder([], prefix="fill"), is_phase=True)
-    _fill_row(filler)
+    rng = Random(seed)
+    module = Module(rng, [I32] * (layout.REGION_BYTES // layout.SLOT_BYTES))
+    module.has_bfloat = rng.random() < 0.15
+    scopes = [Scope(module, phase=name) for name in layout.PHASES]
+    preloaded = rng.choice((0, rng.randint(1, 8)))
+    data = layout.Data(b"", size, _arguments(scopes[0]), preloaded)
+    module.arguments = data.parameters
     for slot in range(size):
         _add_result(scopes[slot % len(scopes)], slot, only in (None, slot))
-    if any("%row" in line for scope in scopes for line in scope.code.lines):
-        scopes[0].code.lines[1:1] = filler.code.lines
+    body = "\n".join(line for scope in scopes for line in scope.code.lines)
+    filler = Builder([], prefix="fill")
+    regions.fill_those_in(body, filler)
+    scopes[0].code.lines[1:1] = filler.lines
 
+    parameters = ", ".join([layout.PARAMETERS, *map(str, module.arguments)])
     for name, scope in zip(layout.PHASES, scopes):
-        header = f"define void @{name}({layout.PARAMETERS}) {{"
+        header = f"define void @{name}({parameters}) {{"
         module.functions.append(
             "\n".join([header, *scope.code.lines, "  ret void", "}"])
         )
     columns = [_input(module.rng, type_, seed) for type_ in module.inputs]
     inputs = b"".join(b"".join(row) for row in zip(*columns))
-    return Program(
-        seed, "\n\n".join(module.functions) + "\n", layout.Data(inputs, size)
-    )
+    text = "\n\n".join(module.functions) + "\n"
+    return Program(seed, text, replace(data, inputs=inputs))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from . import layout, numbers
-from .builder import I32, Builder, Type, Value, constant
+from .builder import I8, I32, Builder, Type, Value, constant
 
 INTEGERS = [Type(bits) for bits in (8, 16, 16, 32, 32, 32, 32, 32, 64, 64, 128)]
 ODD_INTEGERS = [Type(bits) for bits in (7, 24, 33, 48, 96)]
@@ -15,6 +15,14 @@ VECTORS = [
     *(Type(bits, False, n) for bits, n in ((8, 4), (16, 2), (16, 4), (32, 2), (32, 4))),
     *(Type(bits, True, n) for bits, n in ((16, 2), (16, 4), (32, 2))),
 ]
+ODD_VECTORS = [
+    *(Type(bits, False, n) for bits in (1, 8, 16, 32) for n in (2, 3, 5, 6, 8)),
+    *(Type(bits, True, n) for bits in (16, 32) for n in (3, 4, 5, 6)),
+    *(Type(64, is_float, n) for is_float in (False, True) for n in (2, 3)),
+]
+BFLOATS = [Type(16, True, n, True) for n in (1, 1, 2, 2, 3, 4)]
+# The widest value that a production asks for, in bits.
+MAX_SIZE = 512
 
 # Makes a value of the type from smaller expressions, or declines with None.
 Production = Callable[["Scope", Type], Value | None]
@@ -25,8 +33,11 @@ class Module:
     """What the functions of a program share."""
 
     rng: Random
-    # The type of each input slot.
+    # The type of the elements of each input slot.
     inputs: list[Type] = field(default_factory=list)
+    arguments: list[Value] = field(default_factory=list)
+    # GlobalISel hands a function with a bfloat to SelectionDAG.
+    has_bfloat: bool = False
     functions: list[str] = field(default_factory=list)
 
 
@@ -35,8 +46,8 @@ class Scope:
     module: Module
     code: Builder = field(default_factory=Builder)
     productions: Sequence[Production] = ()
-    # Whether the function has the pointers of a phase.
-    is_phase: bool = False
+    # Which phase the function is, if it is one.
+    phase: str | None = None
     # How likely an input is to be the same in all lanes.
     uniformity: float = 0.0
     # How likely an operand is to be a value that exists already.
@@ -52,6 +63,10 @@ class Scope:
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
+
+    def any_type(self) -> Type:
+        kinds = (INTEGERS, INTEGERS, FLOATS, VECTORS, ODD_VECTORS, ODD_INTEGERS)
+        return self.rng.choice(self.rng.choice(kinds))
 
     def constant(self, type_: Type) -> Value:
         patterns = numbers.lanes(self.rng, type_)
@@ -84,6 +99,15 @@ class Scope:
             return self.code.binary("and", self.value(type_), limit - 1)
         return self.code.binary("urem", self.value(type_), limit)
 
+    def uniform(self, type_: Type) -> Value:
+        """A value that is the same in all lanes."""
+        if not self.phase or self.chance(0.2):
+            return self.constant(type_)
+        uniformity, self.uniformity = self.uniformity, 1
+        value = self._leaf(type_)
+        self.uniformity = uniformity
+        return value
+
     @contextmanager
     def nested(self) -> Iterator[None]:
         """Forget afterwards the values of code that may not run."""
@@ -92,32 +116,49 @@ class Scope:
         del self.known[count:]
 
     def _leaf(self, type_: Type) -> Value:
-        if not self.is_phase:
-            return self._convert(self.rng.choice(self.known), type_)
-        stored = replace(type_, bits=max(8, 1 << (type_.bits - 1).bit_length()))
-        if type_.bits == 1 or stored.size > 8 * layout.SLOT_BYTES:
-            return self._convert(self._leaf(I32), type_)
+        if not self.phase:
+            return self.convert(self.rng.choice(self.known), type_)
+        arguments = self.module.arguments
+        if arguments and self.chance(self.uniformity / 4):
+            same = [value for value in arguments if value.type == type_]
+            return self.convert(self.rng.choice(same or arguments), type_)
+        stored = type_
+        if not type_.is_float:
+            stored = type_.integer(8 * type_.element.stride)
+        room = 8 * layout.SLOT_BYTES // stored.bits
+        if stored.lanes <= room:
+            return self.code.cast("trunc", self._load(stored), type_)
+        if room == 1:
+            return self.convert(self._load(I8.times(layout.SLOT_BYTES)), type_)
+        left, right = (self._load(stored.times(room)) for _ in range(2))
+        picks = [lane % (2 * room) for lane in range(stored.lanes)]
+        return self.code.cast("trunc", self.code.shuffle(left, right, picks), type_)
 
+    def _load(self, type_: Type) -> Value:
         inputs = self.module.inputs
-        slots = [slot for slot, kind in enumerate(inputs) if kind == stored]
-        if len(slots) < 4 and len(inputs) < layout.MAX_SLOTS:
+        slots = [slot for slot, kind in enumerate(inputs) if kind == type_.element]
+        if len(slots) < 3:
             slots = [len(inputs)]
-            inputs.append(stored)
-        if not slots:
-            return self.constant(type_)
+            inputs.append(type_.element)
         space, base = (4, "%uniform") if self.chance(self.uniformity) else (1, "%own")
         pointer = f"ptr addrspace({space})"
-        offset = self.rng.choice(slots) * layout.SLOT_BYTES
+        inside = self.rng.randrange(0, layout.SLOT_BYTES, type_.stride)
+        offset = self.rng.choice(slots) * layout.SLOT_BYTES + inside
         address = self.code.named(f"getelementptr i8, {pointer} {base}, i32 {offset}")
-        loaded = self.code.emit(stored, f"load {stored}, {pointer} {address}, align 16")
-        return self.code.cast("trunc", loaded, type_)
+        align = inside & -inside or layout.SLOT_BYTES
+        return self.code.emit(
+            type_, f"load {type_}, {pointer} {address}, align {align}"
+        )
 
-    def _convert(self, value: Value, type_: Type) -> Value:
+    def convert(self, value: Value, type_: Type) -> Value:
         """Make a value of the type out of any other."""
         if value.type == type_:
             return value
-        code = self.code
-        bits = code.cast("bitcast", code.without_nan(value), Type(value.type.size))
+        code, size = self.code, value.type.size
+        bits = code.cast("bitcast", code.without_nan(value), Type(size))
+        if size > type_.size:
+            top = code.binary("lshr", bits, size - type_.size)
+            bits = code.binary("xor", bits, top)
         bits = code.resize(bits, type_.size, signed=True)
         bits = code.cast("bitcast", bits, type_.integer(type_.bits))
         return code.cast("sitofp", bits, type_)

@@ -1,0 +1,63 @@
+"""Rewrites what only the GPU has, or the host does loosely, as plain instructions."""
+
+import re
+from collections.abc import Iterator
+
+from .builder import Builder, Type, Value
+
+# Patterns for a type, and for a value without its type.
+TYPE = r"(?P<type><\d+ x \w+>|i\d+|half|bfloat|float|double)"
+VALUE = r"(?:<[^>]*>|\w+ \([^)]*\)|[^,) ]+)"
+
+_BUFFER = r"@llvm.amdgcn.raw.ptr.buffer"
+_PLACE = r"(?P<base>ptr \S+), (?P<offset>i32 \S+), i32 0, i32 0\)"
+_REPLACEMENTS = (
+    (r',? addrspace\(\d\)| inreg\b| syncscope\("\w+"\)', ""),
+    (r"(?m)^declare .*@llvm\..*", ""),
+    (r"\baddrspacecast\b", "bitcast"),
+    (r"\btail call\b", "call"),
+    (r"call ptr @llvm.amdgcn.make.buffer.rsrc\S*\((ptr \S+),.*", r"bitcast \1 to ptr"),
+    (r"@llvm.ptrmask\S*\((ptr \S+), i\d+", r"@llvm.ptrmask.p0.i64(\1, i64"),
+    (r"@llvm.amdgcn.(?=[us]bfe|mul)", "@model."),
+    (r"call .*@llvm.canonicalize\S*\((.*)\)", r"freeze \1"),
+)
+
+
+def size_of(type_: str) -> str:
+    return f"i64 ptrtoint (ptr getelementptr ({type_}, ptr null, i32 1) to i64)"
+
+
+def _rewrite(line: str, code: Builder) -> str:
+    """What replaces the line. What must come before that goes to `code`."""
+    if found := re.search(rf"^(\S+) = call {TYPE} {_BUFFER}.load\S*\({_PLACE}", line):
+        place = code.named(f"getelementptr i8, {found['base']}, {found['offset']}")
+        return f"{found[1]} = load {found['type']}, ptr {place}, align 1"
+    if found := re.search(rf"{_BUFFER}.store[\w.]*\((.*), {_PLACE}", line):
+        place = code.named(f"getelementptr i8, {found['base']}, {found['offset']}")
+        return f"store {found[1]}, ptr {place}, align 1"
+    if found := re.search(rf"^(\S+) = call {TYPE} @llvm.fma.\w*f16\((.*)\)", line):
+        # In double, a half fma is rounded as if only once.
+        type_ = Type.parse(found["type"])
+        names = re.findall(rf"(?:^|, ){found['type']} ({VALUE})", found[3])
+        wide = [code.cast("fpext", Value(type_, n), type_.floating(64)) for n in names]
+        return f"{found[1]} = fptrunc {code.intrinsic('fma', *wide)} to {type_}"
+    if found := re.search(r"byval\((.*?)\) align \d+ ([^,)]+)", line):
+        # The host's own copy would not be an object that it can check.
+        name = found[2]
+        if not line.startswith("define"):
+            name = code.named(f"call ptr @copy_of(ptr {name}, {size_of(found[1])})")
+        return line.replace(found[0], name)
+    return line
+
+
+def for_host(text: str) -> Iterator[str]:
+    """The lines of the program, as the host can run them."""
+    for pattern, replacement in _REPLACEMENTS:
+        text = re.sub(pattern, replacement, text)
+    code = Builder([], prefix="model")
+    for line in map(str.strip, text.splitlines()):
+        if "call " in line or "byval" in line:
+            line = _rewrite(line, code)
+        yield from map(str.strip, code.lines)
+        yield line
+        code.lines.clear()
