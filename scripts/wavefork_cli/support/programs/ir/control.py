@@ -140,7 +140,10 @@ def graph(scope: Scope, type_: Type) -> Value:
             return code.unpack(types, phis[block][0])
         return list(map(Value, types, phis[block]))
 
-    depth, scope.depth = scope.depth, min(scope.depth, 1)
+    # Graphs in each block of a graph would make the program huge.
+    depth, productions = scope.depth, scope.productions
+    scope.depth = min(depth, 1)
+    scope.productions = [other for other in productions if other is not graph]
     leave([constant(I32, 0), *map(scope.operand, types[1:])], 0)
     for position, block in enumerate(blocks[:-1], 1):
         with scope.nested():
@@ -151,7 +154,7 @@ def graph(scope: Scope, type_: Type) -> Value:
                 for old in rest
             ]
             leave([code.binary("add", count, 1), *changed], position)
-    scope.depth = depth
+    scope.depth, scope.productions = depth, productions
     _, flag, result, other = enter(blocks[-1])
     for block in blocks:
         place = code.lines.index(f"{block}:") + 1

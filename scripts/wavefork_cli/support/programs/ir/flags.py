@@ -4,7 +4,7 @@ from . import floats, integers, numbers
 from .builder import Builder, Type, Value, constant
 from .scope import Scope
 
-_OF_INTEGERS = {
+_OF_INTEGERS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("add", "sub", "mul", "shl", "trunc"), ("nsw", "nuw")),
     **dict.fromkeys(("lshr", "ashr"), ("exact",)),
     "or": ("disjoint",),
