@@ -135,12 +135,25 @@ class GeneratorTest(FuzzTest):
     def test_programs_are_defined(self):
         for seed in range(8):
             with self.subTest(seed):
-                (results,) = compare.expected(TOOLS, [generate(seed, 24)], self.folder)
-                self.assertEqual(len(results), layout.ITEMS * 24 * layout.SLOT_BYTES)
+                program = generate(seed, 24)
+                (results,) = compare.expected(TOOLS, [program], self.folder)
+                self.assertEqual(len(results), layout.ITEMS * program.data.result_bytes)
+
+    def test_the_programs_have_the_rare_shapes(self):
+        texts = [generate(seed, 24).text for seed in range(64)]
+        for shape in (
+            *("phi {", "<5 x ", "<3 x i1>", "inreg", "byval", "addrspace(7)"),
+            *("raw.ptr.buffer", "memmove", "ptrmask", "cmpxchg", "vector.reduce"),
+            *(" nsw ", " nnan ", "frexp", "bfloat"),
+        ):
+            with self.subTest(shape):
+                self.assertTrue(any(shape in text for text in texts))
+        # GlobalISel hands these to SelectionDAG.
+        self.assertLess(sum("bfloat" in text for text in texts), len(texts) / 3)
 
 
 class UndefinedBehaviourTest(FuzzTest):
-    # A body, a value for @ with which it is defined, and one with which it is not.
+    # A body, a value for its last @ that makes it defined, and one that does not.
     CASES = [
         ("%x = shl i8 1, @", "7", "8"),
         ("%x = lshr <2 x i8> zeroinitializer, <i8 0, i8 @>", "7", "8"),
@@ -150,6 +163,22 @@ class UndefinedBehaviourTest(FuzzTest):
         ("%x = extractelement <2 x i8> zeroinitializer, i32 @", "1", "2"),
         ("%n = fdiv float 0.0, @\n%x = bitcast float %n to i32", "1.0", "0.0"),
         ("%x = add i32 1, @", "1", "poison"),
+        ("%x = add nsw i8 1, @", "126", "127"),
+        ("%x = shl nuw i8 @, 1", "127", "128"),
+        ("%x = lshr exact i8 @, 1", "2", "3"),
+        ("%x = or disjoint i8 1, @", "2", "3"),
+        ("%x = zext nneg i8 @ to i32", "1", "-1"),
+        ("%x = trunc nuw i32 @ to i8", "255", "256"),
+        ("%x = icmp samesign ult i8 1, @", "1", "-1"),
+        ("%x = fdiv ninf float 1.0, @", "1.0", "0.0"),
+        ("%x = call i8 @llvm.ushl.sat.i8(i8 1, i8 @)", "7", "8"),
+        ("store i8 0, ptr addrspace(1) @, align 1", "%work", "%own"),
+        (
+            "call void @llvm.memset(ptr addrspace(3) align 1 %row, "
+            "i8 0, i32 @, i1 false)",
+            "64",
+            "65",
+        ),
         ("%x = load i32, ptr addrspace(@, align 4", "1) %own", "3) %row"),
         (
             "%a = alloca [2 x i32], align 16, addrspace(5)\n"
@@ -171,6 +200,6 @@ class UndefinedBehaviourTest(FuzzTest):
     def test_the_host_refuses_only_what_is_undefined(self):
         for body, defined, undefined in self.CASES:
             with self.subTest(body):
-                self.run_on_host(body.replace("@", defined))
+                self.run_on_host(defined.join(body.rsplit("@", 1)))
                 with self.assertRaises(compare.Undefined):
-                    self.run_on_host(body.replace("@", undefined))
+                    self.run_on_host(undefined.join(body.rsplit("@", 1)))

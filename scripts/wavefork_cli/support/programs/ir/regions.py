@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass, replace
 
 from . import layout
-from .builder import I1, I32, Builder, Type, Value, constant
+from .builder import I1, I8, I32, Builder, Type, Value, constant
 from .scope import Scope
 
 FLAT, GLOBAL, LOCAL, CONSTANT, PRIVATE, FAT = 0, 1, 3, 4, 5, 7
@@ -60,7 +60,7 @@ class Pointer:
     def is_raw_for(self, type_: Type) -> bool:
         """Whether the buffer intrinsics can access the type here."""
         is_legal = type_.size in (8, 16, 32, 64, 96, 128) and (
-            type_.bits in (16, 32, 64) or type_.size == type_.bits == 8
+            (type_.bits in (16, 32, 64) and type_.lanes <= 4) or type_ == I8
         )
         return bool(self.resource) and is_legal and self.align >= min(type_.stride, 4)
 
