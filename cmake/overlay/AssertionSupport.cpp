@@ -27,7 +27,10 @@ bool LiveInterval::verify(const MachineRegisterInfo *) const {
 }
 
 const char *llvm::to_string(ThinOrFullLTOPhase Phase) {
-  return Phase == ThinOrFullLTOPhase::None ? "no LTO" : "LTO";
+  static const char *const Names[] = {"None", "ThinLTOPreLink",
+                                      "ThinLTOPostLink", "FullLTOPreLink",
+                                      "FullLTOPostLink"};
+  return Names[static_cast<unsigned>(Phase)];
 }
 
 const char *GenericSchedulerBase::getReasonStr(CandReason) {

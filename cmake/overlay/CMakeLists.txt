@@ -18,4 +18,5 @@ include("${TREE}/wavefork/Plan.cmake")
 
 include(Backend.cmake)
 include(Libraries.cmake)
+include(Lld.cmake)
 include(Tools.cmake)

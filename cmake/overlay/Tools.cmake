@@ -3,6 +3,7 @@
 # The stock tools are thin and have RUNPATH=$ORIGIN/../lib, so a copy loads our
 # libraries. A symbolic link would not.
 include(../Tools.cmake)
+list(REMOVE_ITEM WAVEFORK_UPSTREAM_TOOLS lld)
 foreach(tool IN LISTS WAVEFORK_UPSTREAM_TOOLS)
   file(REAL_PATH "${LLVM_TOOLS_BINARY_DIR}/${tool}" program)
   # The optimised build has its own version of what is in the component Plain.

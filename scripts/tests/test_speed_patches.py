@@ -34,7 +34,7 @@ MACHINE_PASSES = {
     "walk-register-uses-once": "si-opt-vgpr-liverange",
 }
 # The first has a test of its own here, and the second one in clang's folder.
-OTHERS = {"count-registers-by-units", "merge-library-attributes-once"}
+OTHERS = {"count-registers-by-units", "link-needed-part-of-library"}
 
 STOCK, FORK = PROJECT.stock_bin, PROJECT.bin_dir
 PREPARE = "always-inline,function(sroa,lower-switch,mergereturn,unify-loop-exits)"
@@ -51,7 +51,7 @@ def run(tool, *options, text):
 class SameResultTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        programs = device.module([generate(seed, 24) for seed in range(4)])
+        programs = device.module([generate(seed, 24) for seed in range(4, 8)])
         cls.sources = [programs, shapes.module("lds", 40), shapes.module("switch", 40)]
 
     def check(self, inputs, result, untouched):

@@ -13,10 +13,15 @@
 /// and in losing deferred diagnostics. Each of these is made up for or avoided
 /// here.
 ///
+/// Those two headers are a layer that most sources share. The other system
+/// headers with which a source begins are a second layer, chained to the first,
+/// so that a new list of them costs little more than parsing it.
+///
 //===----------------------------------------------------------------------===//
 
 #include "HIPHeaders.h"
 #include "HeaderCache.h"
+#include "LeadingIncludes.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -24,7 +29,6 @@
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/FrontendTool/Utils.h"
-#include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
@@ -33,6 +37,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 #include <set>
 
 #ifdef LLVM_ON_UNIX
@@ -44,10 +49,22 @@ namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 namespace vfs = llvm::vfs;
 
-// These two files exist only in memory.
-static constexpr llvm::StringLiteral PrefixPath = "/<precompiled>/prefix.hip";
-static constexpr llvm::StringLiteral ASTPath = "/<precompiled>/prefix.pch";
-static constexpr llvm::StringLiteral RuntimeHeader = "hip/hip_runtime.h";
+namespace {
+
+/// Headers that are precompiled together, on top of those of earlier layers.
+struct Layer {
+  /// The source that includes them.
+  std::string Text;
+  CachedHeaders Headers;
+};
+
+} // namespace
+
+// A layer's two files exist only in memory.
+static std::string textPath(size_t Depth) {
+  return "/<precompiled>/" + llvm::utostr(Depth) + ".hip";
+}
+static std::string astPath(size_t Depth) { return textPath(Depth) + ".pch"; }
 
 /// Whether nothing reports on how the source is read, or adds to it.
 static bool hasPlainInput(const CompilerInstance &CI) {
@@ -125,37 +142,15 @@ static std::string identifyCompiler() {
   return Identity;
 }
 
-/// Whether the first thing in \p Source includes HIP's own hip_runtime.h.
-static bool beginsWithRuntime(const CompilerInstance &CI, StringRef Source) {
-  Lexer Raw(SourceLocation(), CI.getLangOpts(), Source.begin(), Source.begin(),
-            Source.end());
-  Token Hash, Directive;
-  Raw.LexFromRawLexer(Hash);
-  Raw.LexFromRawLexer(Directive);
-  if (Hash.isNot(tok::hash) || Directive.isNot(tok::raw_identifier) ||
-      Directive.getRawIdentifier() != "include" || Directive.isAtStartOfLine())
-    return false;
-  StringRef Rest = Source.substr(Raw.getCurrentBufferOffset()).ltrim(" \t");
-  if (Rest.starts_with(("<" + RuntimeHeader + ">").str()))
-    return true;
-  // A name in quotes is first looked for in other places.
-  SmallString<256> Beside =
-      path::parent_path(CI.getFrontendOpts().Inputs[0].getFile());
-  path::append(Beside, RuntimeHeader);
-  return Rest.starts_with(("\"" + RuntimeHeader + "\"").str()) &&
-         !fs::exists(Beside) && !CI.getLangOpts().MSVCCompat &&
-         llvm::none_of(CI.getHeaderSearchOpts().UserEntries, [](auto &Entry) {
-           return Entry.Group == frontend::Quoted;
-         });
-}
-
 /// The options of \p CI without those that differ from file to file.
 static std::shared_ptr<CompilerInvocation>
-optionsForHeaders(CompilerInstance &CI) {
+optionsForHeaders(CompilerInstance &CI, size_t Depth) {
   auto Options = std::make_shared<CompilerInvocation>(CI.getInvocation());
   FrontendOptions &Frontend = Options->getFrontendOpts();
   Frontend.Inputs = {
-      FrontendInputFile(PrefixPath, Frontend.Inputs[0].getKind())};
+      FrontendInputFile(textPath(Depth), Frontend.Inputs[0].getKind())};
+  if (Depth)
+    Options->getPreprocessorOpts().ImplicitPCHInclude = astPath(Depth - 1);
   Frontend.OutputFile.clear();
   Frontend.ProgramAction = frontend::GeneratePCH;
   Frontend.DisableFree = false;
@@ -175,11 +170,14 @@ optionsForHeaders(CompilerInstance &CI) {
 }
 
 static IntrusiveRefCntPtr<vfs::FileSystem>
-withOwnFiles(IntrusiveRefCntPtr<vfs::FileSystem> Base, StringRef Prefix,
-             StringRef AST) {
+withOwnFiles(IntrusiveRefCntPtr<vfs::FileSystem> Base, ArrayRef<Layer> Layers) {
+  using llvm::MemoryBuffer;
   auto Memory = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-  Memory->addFile(PrefixPath, 0, llvm::MemoryBuffer::getMemBufferCopy(Prefix));
-  Memory->addFile(ASTPath, 0, llvm::MemoryBuffer::getMemBuffer(AST, "", false));
+  for (auto [Depth, L] : llvm::enumerate(Layers)) {
+    Memory->addFile(textPath(Depth), 0, MemoryBuffer::getMemBufferCopy(L.Text));
+    Memory->addFile(astPath(Depth), 0,
+                    MemoryBuffer::getMemBuffer(L.Headers.AST, "", false));
+  }
   auto Both = llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(Memory);
   Both->pushOverlay(std::move(Base));
   return Both;
@@ -189,42 +187,64 @@ namespace {
 
 class DependencyRecorder : public DependencyCollector {
 public:
-  explicit DependencyRecorder(CachedHeaders &Headers) : Headers(Headers) {}
+  DependencyRecorder(CachedHeaders &Headers, size_t Depth)
+      : Headers(Headers), OwnText(textPath(Depth)) {}
 
+  void attachToASTReader(ASTReader &) override {}
   bool needSystemDependencies() override { return true; }
   void maybeAddDependency(StringRef File, bool, bool IsSystem, bool,
                           bool) override {
-    if (File != PrefixPath && Seen.emplace(File, IsSystem).second)
+    if (File != OwnText && Seen.emplace(File, IsSystem).second)
       Headers.Dependencies.emplace_back(File, IsSystem);
   }
 
 private:
   CachedHeaders &Headers;
+  std::string OwnText;
   std::set<std::pair<std::string, bool>> Seen;
 };
 
 /// Lists the recorded files, and not those that the precompiled header names.
 class DependencyReplayer : public DependencyFileGenerator {
 public:
-  DependencyReplayer(const CompilerInstance &CI, const CachedHeaders &Headers)
+  DependencyReplayer(const CompilerInstance &CI, ArrayRef<Layer> Layers)
       : DependencyFileGenerator(CI.getDependencyOutputOpts()) {
     addDependency(path::remove_leading_dotslash(
         CI.getFrontendOpts().Inputs[0].getFile()));
-    for (const auto &[File, IsSystem] : Headers.Dependencies)
-      maybeAddDependency(File, /*FromModule=*/false, IsSystem,
-                         /*IsModuleFile=*/false, /*IsMissing=*/false);
+    for (const Layer &L : Layers)
+      for (const auto &[File, IsSystem] : L.Headers.Dependencies)
+        maybeAddDependency(File, /*FromModule=*/false, IsSystem,
+                           /*IsModuleFile=*/false, /*IsMissing=*/false);
   }
 
   void attachToASTReader(ASTReader &) override {}
 };
 
+/// Notes a macro whose value differs from compile to compile.
+class VaryingMacros : public PPCallbacks {
+public:
+  explicit VaryingMacros(bool &Seen) : Seen(Seen) {}
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    Seen |= llvm::is_contained({"__BASE_FILE__", "__DATE__", "__TIME__"},
+                               Name.getIdentifierInfo()->getName());
+  }
+
+private:
+  bool &Seen;
+};
+
 class HeaderWriter : public PCHGenerator {
 public:
   HeaderWriter(CompilerInstance &CI, std::shared_ptr<PCHBuffer> Buffer,
-               CachedHeaders &Headers)
-      : PCHGenerator(CI.getPreprocessor(), CI.getModuleCache(), ASTPath, "",
-                     std::move(Buffer), CI.getCodeGenOpts(), {}),
-        CI(CI), Headers(Headers) {}
+               CachedHeaders &Headers, size_t Depth)
+      : PCHGenerator(CI.getPreprocessor(), CI.getModuleCache(), astPath(Depth),
+                     "", std::move(Buffer), CI.getCodeGenOpts(), {}),
+        CI(CI), Headers(Headers), Depth(Depth) {
+    CI.getPreprocessor().addPPCallbacks(
+        std::make_unique<VaryingMacros>(HasVaryingMacro));
+  }
 
   void HandleTranslationUnit(ASTContext &Context) override {
     if (!losesNothing(Context))
@@ -237,14 +257,16 @@ public:
 
 private:
   bool losesNothing(const ASTContext &Context) const {
-    // The source will include its first header again.
-    HeaderSearch &Search = CI.getPreprocessor().getHeaderSearchInfo();
-    for (StringRef Name : llvm::make_first_range(Headers.Dependencies))
-      if (Name.ends_with(RuntimeHeader))
-        if (auto File = CI.getFileManager().getOptionalFileRef(Name);
-            !File || !Search.isFileMultipleIncludeGuarded(*File))
-          return false;
-    return !CI.getDiagnostics().hasErrorOccurred() &&
+    // Some warnings about a user's header come only at the end of the source.
+    if (Depth && llvm::is_contained(
+                     llvm::make_second_range(Headers.Dependencies), false))
+      return false;
+    // A precompiled header does not keep the pragmas that these stand for.
+    const Sema &S = CI.getSema();
+    if (S.VisContext || !S.PragmaAttributeStack.empty() ||
+        !S.ExtnameUndeclaredIdentifiers.empty())
+      return false;
+    return !HasVaryingMacro && !CI.getDiagnostics().hasErrorOccurred() &&
            !CI.getDiagnostics().getNumWarnings() &&
            Context.CUDADeviceVarODRUsedByHost.empty() &&
            Context.CUDAExternalDeviceDeclODRUsedByHost.empty();
@@ -252,11 +274,14 @@ private:
 
   CompilerInstance &CI;
   CachedHeaders &Headers;
+  size_t Depth;
+  bool HasVaryingMacro = false;
 };
 
 class PrecompileAction : public ASTFrontendAction {
 public:
-  explicit PrecompileAction(CachedHeaders &Headers) : Headers(Headers) {}
+  PrecompileAction(CachedHeaders &Headers, size_t Depth)
+      : Headers(Headers), Depth(Depth) {}
 
   std::shared_ptr<PCHBuffer> Buffer = std::make_shared<PCHBuffer>();
 
@@ -265,20 +290,20 @@ public:
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
-    return std::make_unique<HeaderWriter>(CI, Buffer, Headers);
+    return std::make_unique<HeaderWriter>(CI, Buffer, Headers, Depth);
   }
 
 private:
   CachedHeaders &Headers;
+  size_t Depth;
 };
 
 /// Gives each function that had deferred diagnostics an error in their place.
 /// If the source needs that function, a plain compile then finds the real ones.
 class MarkingAction : public WrapperFrontendAction {
 public:
-  MarkingAction(std::unique_ptr<FrontendAction> Wrapped,
-                ArrayRef<uint64_t> Suspects)
-      : WrapperFrontendAction(std::move(Wrapped)), Suspects(Suspects) {}
+  MarkingAction(std::unique_ptr<FrontendAction> Wrapped, ArrayRef<Layer> Layers)
+      : WrapperFrontendAction(std::move(Wrapped)), Layers(Layers) {}
 
 protected:
   void ExecuteAction() override {
@@ -286,24 +311,26 @@ protected:
     CI.createSema(TU_Complete, /*CompletionConsumer=*/nullptr);
     Sema &S = CI.getSema();
     ASTReader &Reader = *CI.getASTReader();
-    serialization::ModuleFile &File =
-        Reader.getModuleManager().getPrimaryModule();
-    for (uint64_t ID : Suspects) {
-      auto *F = cast<FunctionDecl>(
-          Reader.GetLocalDecl(File, LocalDeclID::get(Reader, File, ID)));
-      S.DeviceDeferredDiags[F].emplace_back(
-          F->getLocation(), S.PDiag(diag::err_typecheck_invalid_operands)
-                                << "" << "");
+    for (auto [Depth, L] : llvm::enumerate(Layers)) {
+      serialization::ModuleFile &File =
+          *Reader.getModuleManager().lookupByFileName(astPath(Depth));
+      for (uint64_t ID : L.Headers.Suspects) {
+        auto *F = cast<FunctionDecl>(
+            Reader.GetLocalDecl(File, LocalDeclID::get(Reader, File, ID)));
+        S.DeviceDeferredDiags[F].emplace_back(
+            F->getLocation(), S.PDiag(diag::err_typecheck_invalid_operands)
+                                  << "" << "");
+      }
     }
     WrapperFrontendAction::ExecuteAction();
   }
 
 private:
-  ArrayRef<uint64_t> Suspects;
+  ArrayRef<Layer> Layers;
 };
 
 /// Keeps the text of the diagnostics, and notes any whose include stack would
-/// show the precompiled header.
+/// show the precompiled header, or that is among the source's leading includes.
 class HeldDiagnostics : public TextDiagnosticPrinter {
 public:
   using TextDiagnosticPrinter::TextDiagnosticPrinter;
@@ -312,12 +339,15 @@ public:
                         const Diagnostic &Info) override {
     if (Level != DiagnosticsEngine::Note && Info.getLocation().isValid()) {
       const SourceManager &SM = Info.getSourceManager();
-      TouchesHeaders |=
-          SM.isLoadedSourceLocation(SM.getFileLoc(Info.getLocation()));
+      SourceLocation Place = SM.getFileLoc(Info.getLocation());
+      TouchesHeaders |= SM.isLoadedSourceLocation(Place) ||
+                        (SM.isWrittenInMainFile(Place) &&
+                         SM.getFileOffset(Place) < EndOfIncludes);
     }
     TextDiagnosticPrinter::HandleDiagnostic(Level, Info);
   }
 
+  size_t EndOfIncludes = 0;
   bool TouchesHeaders = false;
 };
 
@@ -325,18 +355,22 @@ enum class Outcome { Done, Failed, OtherDiagnostics };
 
 } // namespace
 
-static CachedHeaders precompile(CompilerInstance &Outer, StringRef Prefix) {
+/// The headers of the last of \p Layers.
+static CachedHeaders precompile(CompilerInstance &Outer,
+                                ArrayRef<Layer> Layers) {
+  size_t Depth = Layers.size() - 1;
   CachedHeaders Headers;
   auto Files = llvm::makeIntrusiveRefCnt<WatchedFileSystem>(
       Outer.getVirtualFileSystemPtr(), Headers.Seen);
-  CompilerInstance CI(optionsForHeaders(Outer),
+  CompilerInstance CI(optionsForHeaders(Outer, Depth),
                       Outer.getPCHContainerOperations());
   CI.getLangOpts().CompilingPCH = true;
-  CI.setVirtualFileSystem(withOwnFiles(Files, Prefix, ""));
+  CI.setVirtualFileSystem(withOwnFiles(Files, Layers));
   CI.createDiagnostics(new DiagnosticConsumer);
   CI.setVerboseOutputStream(llvm::nulls());
-  CI.addDependencyCollector(std::make_shared<DependencyRecorder>(Headers));
-  PrecompileAction Action(Headers);
+  CI.addDependencyCollector(
+      std::make_shared<DependencyRecorder>(Headers, Depth));
+  PrecompileAction Action(Headers, Depth);
   if (CI.ExecuteAction(Action) && Action.Buffer->IsComplete &&
       Files->hasStableNames()) {
     Headers.Storage = llvm::MemoryBuffer::getMemBufferCopy(
@@ -348,29 +382,43 @@ static CachedHeaders precompile(CompilerInstance &Outer, StringRef Prefix) {
   return Headers;
 }
 
-static Outcome compile(CompilerInstance &Outer, StringRef Prefix,
-                       const CachedHeaders &Headers) {
+/// Compiles \p Source without the \p Includes, for which \p Layers stand.
+static Outcome compile(CompilerInstance &Outer, StringRef Source,
+                       ArrayRef<LeadingInclude> Includes,
+                       ArrayRef<Layer> Layers) {
   auto CI = std::make_unique<CompilerInstance>(
       std::make_shared<CompilerInvocation>(Outer.getInvocation()),
       Outer.getPCHContainerOperations());
-  CI->getPreprocessorOpts().ImplicitPCHInclude = ASTPath;
+  PreprocessorOptions &PP = CI->getPreprocessorOpts();
+  PP.ImplicitPCHInclude = astPath(Layers.size() - 1);
+  std::string Rest = Source.str();
+  size_t EndOfIncludes = 0;
+  for (const LeadingInclude &Include : Includes) {
+    size_t Start = Include.Directive.begin() - Source.begin();
+    std::fill_n(&Rest[Start], Include.Directive.size(), ' ');
+    EndOfIncludes = Source.find('\n', Start);
+  }
+  StringRef Name = CI->getFrontendOpts().Inputs[0].getFile();
+  PP.addRemappedFile(
+      Name, llvm::MemoryBuffer::getMemBufferCopy(Rest, Name).release());
   if (!CI->getDependencyOutputOpts().OutputFile.empty()) {
     CI->addDependencyCollector(
-        std::make_shared<DependencyReplayer>(*CI, Headers));
+        std::make_shared<DependencyReplayer>(*CI, Layers));
     CI->getDependencyOutputOpts().OutputFile.clear();
   }
   CI->setVirtualFileSystem(
-      withOwnFiles(Outer.getVirtualFileSystemPtr(), Prefix, Headers.AST));
+      withOwnFiles(Outer.getVirtualFileSystemPtr(), Layers));
 
   std::string Text;
   llvm::raw_string_ostream Held(Text);
   Held.enable_colors(CI->getDiagnosticOpts().ShowColors);
   auto *Diagnostics = new HeldDiagnostics(Held, CI->getDiagnosticOpts());
+  Diagnostics->EndOfIncludes = EndOfIncludes;
   CI->createDiagnostics(Diagnostics);
   CI->setVerboseOutputStream(Held);
 
-  auto Action = std::make_unique<MarkingAction>(CreateFrontendAction(*CI),
-                                                Headers.Suspects);
+  auto Action =
+      std::make_unique<MarkingAction>(CreateFrontendAction(*CI), Layers);
   if (!CI->ExecuteAction(*Action))
     return Outcome::Failed;
   if (Diagnostics->TouchesHeaders)
@@ -395,25 +443,43 @@ bool clang::compileOnPrecompiledHIPHeaders(CompilerInstance &CI) {
   if (!Cache || !Source)
     return false;
 
-  std::string Prefix = beginsWithRuntime(CI, (*Source)->getBuffer())
-                           ? ("#include <" + RuntimeHeader + ">\n").str()
-                           : "";
-  std::string Key = Compiler + Prefix +
-                    llvm::join(optionsForHeaders(CI)->getCC1CommandLine(),
-                               StringRef("\0", 1));
+  StringRef Text = (*Source)->getBuffer();
+  std::string Key =
+      Compiler + llvm::join(optionsForHeaders(CI, 0)->getCC1CommandLine(),
+                            StringRef("\0", 1));
   // An empty entry marks a source that had to be compiled again.
-  std::string SourceKey = Key + (*Source)->getBuffer().str();
+  std::string SourceKey = Key + '\0' + Text.str();
   if (Cache->load(SourceKey, Files))
     return false;
 
-  std::optional<CachedHeaders> Headers = Cache->load(Key, Files);
-  if (!Headers) {
-    Headers = precompile(CI, Prefix);
-    Cache->store(Key, *Headers);
-  }
-  if (Headers->AST.empty())
+  SmallVector<Layer, 2> Layers;
+  auto AddLayer = [&](ArrayRef<LeadingInclude> Includes) {
+    if (!Layers.empty())
+      Key += llvm::utostr(llvm::xxh3_64bits(Layers.back().Headers.AST));
+    Layer &New = Layers.emplace_back();
+    for (const LeadingInclude &Include : Includes)
+      New.Text += ("#include <" + Include.Header + ">\n").str();
+    Key += New.Text;
+    std::optional<CachedHeaders> Headers = Cache->load(Key, Files);
+    if (!Headers) {
+      Headers = precompile(CI, Layers);
+      Cache->store(Key, *Headers);
+    }
+    New.Headers = std::move(*Headers);
+    if (!New.Headers.AST.empty())
+      return true;
+    Layers.pop_back();
     return false;
-  Outcome Result = compile(CI, Prefix, *Headers);
+  };
+  SmallVector<LeadingInclude> Includes = findLeadingIncludes(CI, Text);
+  size_t Shared = !Includes.empty() && Includes[0].Header == HIPRuntimeHeader;
+  if (!AddLayer(ArrayRef(Includes).take_front(Shared)))
+    return false;
+  if (Includes.size() > Shared &&
+      !AddLayer(ArrayRef(Includes).drop_front(Shared)))
+    Includes.truncate(Shared);
+
+  Outcome Result = compile(CI, Text, Includes, Layers);
   if (Result == Outcome::OtherDiagnostics)
     Cache->store(SourceKey, {});
   return Result == Outcome::Done;

@@ -20,8 +20,10 @@
 
 namespace llvm {
 
+class CallBase;
 class MachineFunction;
 class MachineInstr;
+class TargetMachine;
 struct SelectionFailures;
 
 /// The defaults keep the generic behaviour. A target sets its own when it is
@@ -42,6 +44,13 @@ struct PrivateTargetHooks {
   /// Whether the target hands some functions from GlobalISel to SelectionDAG
   /// itself, unless -global-isel-abort is given.
   bool HasOwnSelectorFallback = false;
+
+  /// Whether GlobalISel may translate a call that has bfloat operands or
+  /// results, which it cannot tell from other 16-bit ones.
+  bool (*TranslatesBF16Call)(const CallBase &, const TargetMachine &) = nullptr;
+
+  /// Whether GlobalISel may translate an asm goto that has no results.
+  bool TranslatesAsmGoto = false;
 
   /// Whether one register of inline assembly holds any value of its size, even
   /// if the type is not legal.

@@ -16,9 +16,9 @@
 #include "Cycles.h"
 #include "Counters.h"
 #include "Hazards.h"
+#include "llvm/ADT/SetVector.h"
 #include <cmath>
 #include <deque>
-#include <numeric>
 
 using namespace llvm;
 using namespace llvm::amdgpu_check;
@@ -115,21 +115,51 @@ static unsigned wavesOf(const Routine &R) {
   return std::clamp(File / Used, 1u, Most);
 }
 
-/// A block is in one loop for each header that a later block jumps back to.
-static std::vector<int> loopDepths(const Routine &R) {
-  std::vector<unsigned> LoopEnd(R.Blocks.size());
-  for (auto [N, B] : enumerate(R.Blocks))
-    for (unsigned Header : B.Successors)
-      if (Header <= N)
-        LoopEnd[Header] = N + 1;
-  std::vector<int> Depths(R.Blocks.size() + 1);
-  for (auto [Header, End] : enumerate(LoopEnd)) {
-    if (End) {
-      ++Depths[Header];
-      --Depths[End];
+/// For each block, those that jump back to it in a depth-first walk.
+static std::vector<SmallVector<unsigned>> findLatches(const Routine &R) {
+  enum State : uint8_t { New, Open, Closed };
+  std::vector<SmallVector<unsigned>> Latches(R.Blocks.size());
+  std::vector<State> States(R.Blocks.size(), New);
+  // Each block of the path, and how many of its successors have been seen.
+  SmallVector<std::pair<unsigned, unsigned>> Path = {{0, 0}};
+  while (!R.Blocks.empty() && !Path.empty()) {
+    auto [Block, Seen] = Path.back();
+    const auto &Successors = R.Blocks[Block].Successors;
+    States[Block] = Seen == Successors.size() ? Closed : Open;
+    if (States[Block] == Closed) {
+      Path.pop_back();
+      continue;
     }
+    ++Path.back().second;
+    if (unsigned Next = Successors[Seen]; States[Next] == Open)
+      Latches[Next].push_back(Block);
+    else if (States[Next] == New)
+      Path.push_back({Next, 0});
   }
-  std::partial_sum(Depths.begin(), Depths.end(), Depths.begin());
+  return Latches;
+}
+
+/// A loop has the blocks that are on a way from its header to a latch. Where
+/// they lie in the code does not count.
+static std::vector<int> loopDepths(const Routine &R) {
+  std::vector<SmallVector<unsigned>> Predecessors(R.Blocks.size());
+  for (auto [N, B] : enumerate(R.Blocks))
+    for (unsigned Successor : B.Successors)
+      Predecessors[Successor].push_back(N);
+  std::vector<int> Depths(R.Blocks.size());
+  for (auto [Header, Latches] : enumerate(findLatches(R))) {
+    if (Latches.empty())
+      continue;
+    SetVector<unsigned> Body;
+    Body.insert(Header);
+    Body.insert_range(Latches);
+    for (size_t N = 1; N != Body.size(); ++N)
+      Body.insert_range(Predecessors[Body[N]]);
+    // A loop with a second entry would take in all that comes before it.
+    bool HasOneEntry = Header == 0 || !Body.contains(0);
+    for (unsigned Block : Body)
+      Depths[Block] += HasOneEntry || Block >= Header;
+  }
   return Depths;
 }
 

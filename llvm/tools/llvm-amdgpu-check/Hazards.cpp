@@ -37,7 +37,8 @@ struct State {
     }
     auto Fields = [](const Recent &R) {
       return std::tuple(R.Rules, R.States, R.VALUs, R.Transcendentals,
-                        R.Branched, R.WroteExec, R.FollowedBy);
+                        R.Branched, R.WroteExec, R.FollowedBy,
+                        R.VALUsAcrossExec);
     };
     auto Before = Fields(*Own);
     *Own = {New.Origin,
@@ -47,7 +48,8 @@ struct State {
             std::min(Own->Transcendentals, New.Transcendentals),
             Own->Branched || New.Branched,
             Own->WroteExec || New.WroteExec,
-            Own->FollowedBy | New.FollowedBy};
+            Own->FollowedBy | New.FollowedBy,
+            std::min(Own->VALUsAcrossExec, New.VALUsAcrossExec)};
     return Fields(*Own) != Before;
   }
 };
@@ -66,7 +68,12 @@ static void advance(Recent &Since, const Instr &I) {
       SaturatingAdd<uint8_t>(Since.Transcendentals, I.is(Trans));
   Since.FollowedBy |= I.is(VALU) ? Recent::bitOf(I) : 0;
   Since.Branched |= I.is(Branch);
-  Since.WroteExec |= I.is(SALU) && I.writes(Exec);
+  Since.VALUsAcrossExec =
+      SaturatingAdd<uint8_t>(Since.VALUsAcrossExec, I.is(VALU));
+  if (I.is(SALU) && I.writes(Exec)) {
+    Since.WroteExec = true;
+    Since.VALUsAcrossExec = Since.VALUs;
+  }
 }
 
 static std::string describe(const Rule &Broken, unsigned Has, unsigned Needs) {

@@ -28,6 +28,8 @@ struct Recent {
   bool Branched = false, WroteExec = false;
   /// The bits of the VALU instructions that have followed it, on some path.
   uint64_t FollowedBy = 0;
+  /// As VALUs, but only of the paths that have written EXEC.
+  uint8_t VALUsAcrossExec = UINT8_MAX;
 
   static uint64_t bitOf(const Instr &I) {
     return uint64_t(1) << I.Address / 4 % 64;

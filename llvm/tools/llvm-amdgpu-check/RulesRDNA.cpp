@@ -84,7 +84,8 @@ static unsigned forwardsAcrossExec(const Pair &P) {
   auto IsY = [&](const Recent &Y) {
     return P.Since.FollowedBy & Recent::bitOf(*Y.Origin) && !Y.WroteExec &&
            Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
-           P.Since.VALUs - Y.VALUs <= 3 && readsVectorOf(*Y.Origin, P.Second) &&
+           P.Since.VALUsAcrossExec - Y.VALUs <= 3 &&
+           readsVectorOf(*Y.Origin, P.Second) &&
            !IsRewritten(*Y.Origin, Y.VALUs) && !HidesX(Y) &&
            // Two halves are one VGPR.
            Y.Origin->Defs[0].number() != P.First.Defs[0].number();

@@ -25,6 +25,7 @@ def llvm_packages(major: str) -> list[str]:
         f"clang-{major}",
         f"clang-tools-{major}",
         f"libclang-{major}-dev",
+        f"liblld-{major}-dev",
         f"libpolly-{major}-dev",
         f"lld-{major}",
         f"llvm-{major}",

@@ -27,6 +27,30 @@
 // RUN: env XDG_CACHE_HOME=%t/cache %{compile} -o %t/out -dependency-file %t/warm.d
 // RUN: cmp %t/plain.d %t/warm.d
 
+// Further system headers get an entry on top of that one.
+// REDEFINE: %{source} = more.hip
+// RUN: %{same-code} && FileCheck %s -DVALUE=6 < %t/warm
+// RUN: %{entries} 2
+// RUN: env WAVEFORK_HEADER_CACHE=0 %{compile} -o %t/out -dependency-file %t/plain.d
+// RUN: env XDG_CACHE_HOME=%t/cache %{compile} -o %t/out -dependency-file %t/warm.d
+// RUN: cmp %t/plain.d %t/warm.d
+
+// Nothing is lost of a pragma that a header leaves open, of a macro that names
+// the source, or of a warning beside an include.
+// REDEFINE: %{source} = pragma.hip
+// RUN: %{same-code} && grep 'hidden.*after' %t/warm
+// REDEFINE: %{source} = named.hip
+// RUN: %{same-code} && grep 'c".*named.hip' %t/warm
+// REDEFINE: %{source} = comment.hip
+// REDEFINE: %{flags} = -Wcomment
+// RUN: %{same-code} && grep 'include <more.h>' %t/warm.err
+
+// Nor of a warning about a user's header.
+// REDEFINE: %{source} = own.hip
+// REDEFINE: %{flags} = -I%t/own -Wunused-private-field
+// RUN: %{same-code} && grep 'is not used' %t/warm.err
+// REDEFINE: %{flags} =
+
 // A macro counts whether the command line or the source defines it.
 // REDEFINE: %{source} = later.hip
 // RUN: %{same-code} && FileCheck %s -DVALUE=2 < %t/warm
@@ -38,6 +62,10 @@
 // An error in a header's function appears only when a kernel needs it.
 // REDEFINE: %{source} = throws.hip
 // REDEFINE: %{not} = not
+// RUN: %{same} && grep "cannot use 'throw'" %t/warm.err
+// REDEFINE: %{source} = throws-below.hip
+// RUN: %{same} && grep "cannot use 'throw'" %t/warm.err
+// REDEFINE: %{source} = throws-above.hip
 // RUN: %{same} && grep "cannot use 'throw'" %t/warm.err
 // REDEFINE: %{not} =
 // REDEFINE: %{source} = first.hip
@@ -72,6 +100,51 @@ BOTH void store(int *p) { *p = VALUE; }
 [[deprecated]] BOTH void old() {}
 BOTH void inner() { throw 1; }
 BOTH void outer() { inner(); }
+
+//--- rocm/more.h
+// It has no guard.
+BOTH void six(int *p) { *p = 6; }
+BOTH void fails() { throw 2; }
+
+//--- rocm/pragma.h
+#pragma GCC visibility push(hidden)
+
+//--- rocm/named.h
+BOTH const char *name() { return __BASE_FILE__; }
+
+//--- own/own.h
+class Own { int field; };
+
+//--- more.hip
+#include <hip/hip_runtime.h>
+#include <more.h> // A comment.
+__global__ void kernel(int *p) { six(p); }
+
+//--- pragma.hip
+#include <pragma.h>
+__attribute__((device)) void after() {}
+#pragma GCC visibility pop
+
+//--- named.hip
+#include <named.h>
+__global__ void kernel(const char **p) { *p = name(); }
+
+//--- comment.hip
+#include <more.h> // This goes on \
+in the next line.
+
+//--- own.hip
+#include <own.h>
+
+//--- throws-below.hip
+#include <hip/hip_runtime.h>
+#include <more.h>
+__global__ void kernel() { outer(); }
+
+//--- throws-above.hip
+#include <hip/hip_runtime.h>
+#include <more.h>
+__global__ void kernel() { fails(); }
 
 //--- first.hip
 // A comment may come first.

@@ -42,3 +42,16 @@ rounds:
   v_rcp_f32 v0, v0
   s_cbranch_scc1 .Lagain
   s_setpc_b64 s[30:31]
+
+// A block that lies out of line, and jumps back, is no loop.
+// CYCLES: {{^}}32 {{[0-9]+}} 32 4 gfx942 out_of_line
+.type out_of_line,@function
+out_of_line:
+  s_waitcnt 0
+  s_cbranch_scc1 .Lfar
+.Lnear:
+  v_rcp_f32 v0, v0
+  s_setpc_b64 s[30:31]
+.Lfar:
+  v_rcp_f32 v1, v1
+  s_branch .Lnear

@@ -13,6 +13,7 @@
 
 #include "AMDGPUPtrAdd.h"
 #include "AMDGPUSelectionDAGInfo.h"
+#include "Wavefork/Tuning/AMDGPUTuning.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 #include "llvm/Support/CommandLine.h"
 
@@ -21,13 +22,14 @@ using namespace llvm;
 static cl::opt<cl::boolOrDefault> UseSelectionDAGPtrAdd(
     "amdgpu-use-sdag-ptradd", cl::Hidden,
     cl::desc("Keep pointer arithmetic as ISD::PTRADD in all address spaces, or "
-             "in none (default: for 64-bit pointers)"));
+             "in none (default: all, or without tuning those of 64 bits)"));
 
 bool AMDGPU::usePtrAdd(EVT PtrVT) {
   if (UseSelectionDAGPtrAdd == cl::BOU_FALSE)
     return false;
   return PtrVT == MVT::i64 ||
-         (PtrVT == MVT::i32 && UseSelectionDAGPtrAdd == cl::BOU_TRUE);
+         (PtrVT == MVT::i32 &&
+          (UseSelectionDAGPtrAdd == cl::BOU_TRUE || isTuningEnabled()));
 }
 
 /// \returns true if an ADD of \p V can be combined with it.

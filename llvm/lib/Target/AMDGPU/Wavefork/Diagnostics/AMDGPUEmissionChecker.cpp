@@ -9,10 +9,8 @@
 /// \file
 /// The last check of an instruction before it is emitted.
 ///
-/// The assembler knows best what a subtarget has, but is too slow to see every
-/// instruction. It judges only those that are in doubt: TableGen's predicates
-/// for the opcode do not hold, or an immediate that came from an intrinsic has
-/// a meaning on some subtargets only. Its verdicts are cached.
+/// TableGen's predicates say whether the subtarget has the opcode. An immediate
+/// that came from an intrinsic may have a meaning on other subtargets only.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -22,17 +20,11 @@
 #include "MCTargetDesc/AMDGPUInstPrinter.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "Wavefork/Machine/SIMissingRegisters.h"
-#include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCInst.h"
-#include "llvm/MC/MCObjectFileInfo.h"
-#include "llvm/MC/MCParser/MCAsmParser.h"
-#include "llvm/MC/MCParser/MCTargetAsmParser.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/TargetParser.h"
-#include <map>
 
 #define GET_COMPUTE_FEATURES
 #include "AMDGPUGenInstrInfo.inc"
@@ -49,50 +41,88 @@ static std::string print(const MCInst &Inst, const TargetMachine &TM,
   return StringRef(Text).trim().str();
 }
 
-/// \returns the assembler's error for \p Text. It is empty if there is none, or
-/// if the program has not linked the assembler.
-static std::string assemble(StringRef Text, const TargetMachine &TM,
-                            const GCNSubtarget &ST) {
-  const Target &T = TM.getTarget();
-  std::string Error;
-  if (!T.hasMCAsmParser())
-    return Error;
-
-  SourceMgr Sources;
-  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBufferCopy(Text), SMLoc());
-  Sources.setDiagHandler(
-      [](const SMDiagnostic &Diag, void *Context) {
-        auto &First = *static_cast<std::string *>(Context);
-        if (First.empty() && Diag.getKind() == SourceMgr::DK_Error)
-          First = Diag.getMessage();
-      },
-      &Error);
-  MCContext Ctx(TM.getTargetTriple(), TM.getMCAsmInfo(), TM.getMCRegisterInfo(),
-                &ST, &Sources);
-  std::unique_ptr<MCObjectFileInfo> ObjectInfo(
-      T.createMCObjectFileInfo(Ctx, /*PIC=*/true));
-  Ctx.setObjectFileInfo(ObjectInfo.get());
-  std::unique_ptr<MCStreamer> Streamer(T.createNullStreamer(Ctx));
-  std::unique_ptr<MCAsmParser> Parser(
-      createMCAsmParser(Sources, Ctx, *Streamer, *TM.getMCAsmInfo()));
-  std::unique_ptr<MCTargetAsmParser> TargetParser(T.createMCAsmParser(
-      ST, *Parser, *TM.getMCInstrInfo(), TM.Options.MCOptions));
-  Parser->setTargetParser(*TargetParser);
-  Parser->Run(/*NoInitialTextSection=*/false, /*NoFinalize=*/true);
-  return Error;
+static bool hasDPPControl(const GCNSubtarget &ST, unsigned Control) {
+  using namespace AMDGPU::DPP;
+  switch (Control) {
+  case ROW_SHL0:
+  case ROW_SHR0:
+  case ROW_ROR0:
+    return false;
+  case WAVE_SHL1:
+  case WAVE_ROL1:
+  case WAVE_SHR1:
+  case WAVE_ROR1:
+    return ST.hasDPPWavefrontShifts();
+  case BCAST15:
+  case BCAST31:
+    return ST.hasDPPBroadcasts();
+  case ROW_MIRROR:
+  case ROW_HALF_MIRROR:
+    return true;
+  default:
+    if (Control <= ROW_ROR_LAST)
+      return true;
+    if (Control < ROW_SHARE_FIRST)
+      return false;
+    if (AMDGPU::isGFX10Plus(ST))
+      return Control <= ROW_XMASK_LAST;
+    return ST.hasGFX90AInsts() && Control <= ROW_NEWBCAST_LAST;
+  }
 }
 
-/// The operands whose values mean something on some subtargets only.
-static constexpr AMDGPU::OpName ControlOperands[] = {
-    AMDGPU::OpName::tgt,   AMDGPU::OpName::dpp_ctrl, AMDGPU::OpName::cpol,
-    AMDGPU::OpName::dmask, AMDGPU::OpName::d16,      AMDGPU::OpName::tfe,
-    AMDGPU::OpName::lwe,   AMDGPU::OpName::gds,      AMDGPU::OpName::blgp,
-    AMDGPU::OpName::format};
+static bool hasScalarCachePolicy(const GCNSubtarget &ST, unsigned Policy) {
+  using namespace AMDGPU::CPol;
+  if (AMDGPU::isGFX12Plus(ST))
+    return !is_contained({TH_NT_RT, TH_RT_NT, TH_NT_HT}, Policy & TH);
+  if (ST.getGeneration() < AMDGPUSubtarget::VOLCANIC_ISLANDS)
+    return !(Policy & (GLC | SLC));
+  return !(Policy & SLC) && !(ST.hasGFX90AInsts() && (Policy & SCC));
+}
 
-/// The number of an image access's data registers is not encoded, so it cannot
-/// make the object code wrong.
-static bool isOnlyAboutText(StringRef Error) {
-  return Error.starts_with("image data size does not match");
+/// \returns what is wrong with an immediate of \p Inst, or nothing.
+static StringRef findBadImmediate(const MCInst &Inst, const GCNSubtarget &ST) {
+  using AMDGPU::OpName;
+  auto Get = [&](OpName Name) -> std::optional<unsigned> {
+    int Index = AMDGPU::getNamedOperandIdx(Inst.getOpcode(), Name);
+    if (Index < 0 || !Inst.getOperand(Index).isImm())
+      return std::nullopt;
+    return Inst.getOperand(Index).getImm();
+  };
+  const SIInstrInfo &TII = *ST.getInstrInfo();
+  const MCInstrDesc &Desc = TII.get(Inst.getOpcode());
+
+  if (auto Target = Get(OpName::tgt)) {
+    StringRef Name;
+    int Index;
+    if (!AMDGPU::Exp::getTgtName(*Target, Name, Index) ||
+        !AMDGPU::Exp::isSupportedTgtId(*Target, ST))
+      return "invalid exp target";
+  }
+  if (auto Control = Get(OpName::dpp_ctrl))
+    if (!hasDPPControl(ST, *Control) ||
+        (AMDGPU::isDPALU_DPP(Desc, TII, ST) &&
+         !AMDGPU::isLegalDPALU_DPPControl(ST, *Control)))
+      return "invalid dpp control";
+  if (auto Format = Get(OpName::format))
+    if (!AMDGPU::MTBUFFormat::isValidFormatEncoding(*Format, ST))
+      return "invalid buffer format";
+  if (Get(OpName::gds).value_or(0) && !ST.hasGDS())
+    return "it has no GDS";
+  if ((Desc.TSFlags & SIInstrFlags::SMRD) &&
+      !hasScalarCachePolicy(ST, Get(OpName::cpol).value_or(0)))
+    return "invalid cache policy for a scalar access";
+
+  std::optional<unsigned> Channels = Get(OpName::dmask);
+  if (!Channels)
+    return "";
+  if (Get(OpName::d16).value_or(0) && !ST.hasD16Images())
+    return "it has no 16-bit image data";
+  if ((Desc.TSFlags & SIInstrFlags::Gather4) && popcount(*Channels & 15) != 1)
+    return "a gather takes one channel";
+  if (Desc.mayLoad() && Desc.mayStore() &&
+      !is_contained({1U, 3U, 15U}, *Channels & 15))
+    return "an atomic takes the first one, two or four channels";
+  return "";
 }
 
 /// \returns true if the function has turned on, beyond its GPU's features, one
@@ -113,8 +143,6 @@ class AMDGPUEmissionChecker::Impl {
   FeatureBitset Available;
   BitVector MissingRegisters;
   bool HasGeneration;
-  /// The assembler's errors, by opcode and control operands.
-  std::map<SmallVector<int64_t, 4>, std::string> Verdicts;
 
 public:
   explicit Impl(const GCNSubtarget &ST)
@@ -135,30 +163,22 @@ public:
                AMDGPUInstPrinter::getRegisterName(Op.getReg()) +
                "\" for subtarget";
 
-    // The assembler knows no instructions of the default GPU, which has the
-    // features of no generation.
+    // The default GPU has the features of no generation.
     if (!HasGeneration)
       return "";
 
-    SmallVector<int64_t, 4> Key = {Inst.getOpcode()};
-    FeatureBitset Required = AMDGPU_MC::computeRequiredFeatures(Key[0]);
-    bool InDoubt = (Available & Required) != Required;
-    for (AMDGPU::OpName Name : ControlOperands) {
-      int Index = AMDGPU::getNamedOperandIdx(Inst.getOpcode(), Name);
-      if (Index < 0 || !Inst.getOperand(Index).isImm())
-        continue;
-      Key.push_back(Inst.getOperand(Index).getImm());
-      InDoubt |= Key.back() != 0 || Name == AMDGPU::OpName::dmask;
-    }
-    if (!InDoubt)
-      return "";
-
-    auto [Verdict, IsNew] = Verdicts.try_emplace(Key);
-    if (IsNew && !isForced(Required, Available, TM, ST))
-      if (std::string Error = assemble(print(Inst, TM, ST), TM, ST);
-          !isOnlyAboutText(Error))
-        Verdict->second = std::move(Error);
-    return Verdict->second;
+    // These choose only how an instruction's registers are spelt.
+    static constexpr FeatureBitset Spelling = {
+        AMDGPU_MC::Feature_UseRealTrue16InstsBit,
+        AMDGPU_MC::Feature_UseFakeTrue16InstsBit,
+        AMDGPU_MC::Feature_isWave32Bit, AMDGPU_MC::Feature_isWave64Bit};
+    FeatureBitset Required =
+        AMDGPU_MC::computeRequiredFeatures(Inst.getOpcode());
+    StringRef Fault = (Required & ~Available & ~Spelling).any()
+                          ? "instruction not supported on this GPU"
+                          : findBadImmediate(Inst, ST);
+    return Fault.empty() || isForced(Required, Available, TM, ST) ? ""
+                                                                  : Fault.str();
   }
 };
 

@@ -47,15 +47,17 @@ static Value *buildAbs(IRBuilderBase &B, Value *X) {
 }
 
 Value *AMDGPU::buildRoundToOdd(IRBuilderBase &B, Value *X) {
-  Value *Narrow = B.CreateFPTrunc(X, B.getFloatTy());
+  Type *FloatTy = X->getType()->getWithNewType(B.getFloatTy());
+  Type *IntTy = X->getType()->getWithNewType(B.getInt32Ty());
+  Value *Narrow = B.CreateFPTrunc(X, FloatTy);
   Value *Rounded = buildAbs(B, B.CreateFPExt(Narrow, X->getType()));
   Value *Exact = buildAbs(B, X);
   Value *Grew = B.CreateFCmpOGT(Rounded, Exact);
   Value *Lost = B.CreateFCmpONE(Rounded, Exact);
-  Value *Bits = B.CreateBitCast(Narrow, B.getInt32Ty());
-  Bits = B.CreateSub(Bits, B.CreateZExt(Grew, B.getInt32Ty()));
-  Bits = B.CreateOr(Bits, B.CreateZExt(Lost, B.getInt32Ty()));
-  return B.CreateBitCast(Bits, B.getFloatTy());
+  Value *Bits = B.CreateBitCast(Narrow, IntTy);
+  Bits = B.CreateSub(Bits, B.CreateZExt(Grew, IntTy));
+  Bits = B.CreateOr(Bits, B.CreateZExt(Lost, IntTy));
+  return B.CreateBitCast(Bits, FloatTy);
 }
 
 static Value *extendToFloat(IRBuilderBase &B, Value *X) {

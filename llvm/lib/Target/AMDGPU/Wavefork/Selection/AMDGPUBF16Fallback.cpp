@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUBF16Fallback.h"
+#include "AMDGPURewriteBF16.h"
 #include "GCNSubtarget.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
@@ -36,11 +37,12 @@ bool AMDGPU::passesBF16AsFloat(const FunctionType &Ty, const GCNSubtarget &ST) {
 
 /// Whether \p U, or a constant expression in it, does more with a bf16 than to
 /// move it. This is what the IRTranslator refuses.
-static bool computesWithBF16(const User &U, const DataLayout &DL) {
+static bool computesWithBF16(const User &U, const DataLayout &DL,
+                             const TargetMachine &TM) {
   if (any_of(U.operands(), [&](const Value *Op) {
         return isa<ConstantExpr, ConstantAggregate>(Op) &&
                containsBF16(Op->getType()) &&
-               computesWithBF16(*cast<User>(Op), DL);
+               computesWithBF16(*cast<User>(Op), DL, TM);
       }))
     return true;
 
@@ -53,20 +55,23 @@ static bool computesWithBF16(const User &U, const DataLayout &DL) {
   };
   return isa<BinaryOperator, UnaryOperator, CmpInst, CastInst, CallBase,
              AtomicRMWInst, ConstantExpr>(U) &&
-         (IsBF16(&U) || any_of(U.operands(), IsBF16));
+         (IsBF16(&U) || any_of(U.operands(), IsBF16)) &&
+         !(isa<CallInst>(U) &&
+           AMDGPU::translatesBF16Call(cast<CallInst>(U), TM));
 }
 
 /// The first instruction for which \p F needs SelectionDAG, or null. If the
 /// reason is its signature, that is its first instruction.
 static const Instruction *findFallbackReason(const Function &F,
-                                             const GCNSubtarget &ST) {
+                                             const TargetMachine &TM) {
+  const GCNSubtarget &ST = TM.getSubtarget<GCNSubtarget>(F);
   if (!AMDGPU::isKernel(F.getCallingConv()) &&
       AMDGPU::passesBF16AsFloat(*F.getFunctionType(), ST))
     return &F.front().front();
 
   for (const Instruction &I : instructions(F)) {
     const auto *Call = dyn_cast<CallBase>(&I);
-    if (computesWithBF16(I, F.getDataLayout()) ||
+    if (computesWithBF16(I, F.getDataLayout(), TM) ||
         (Call && AMDGPU::passesBF16AsFloat(*Call->getFunctionType(), ST)))
       return &I;
   }
@@ -74,7 +79,7 @@ static const Instruction *findFallbackReason(const Function &F,
 }
 
 static const Instruction *findFallbackReason(const MachineFunction &MF) {
-  return findFallbackReason(MF.getFunction(), MF.getSubtarget<GCNSubtarget>());
+  return findFallbackReason(MF.getFunction(), MF.getTarget());
 }
 
 namespace {
@@ -95,7 +100,7 @@ struct FallbackLCSSA : FunctionPass {
 
   bool runOnFunction(Function &F) override {
     const auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-    if (!findFallbackReason(F, TM.getSubtarget<GCNSubtarget>(F)))
+    if (!findFallbackReason(F, TM))
       return false;
 
     DominatorTree DT(F);

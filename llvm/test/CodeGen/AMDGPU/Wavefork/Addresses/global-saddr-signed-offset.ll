@@ -38,6 +38,15 @@ define i32 @small_unsigned(ptr addrspace(1) inreg %base, i32 %i) {
   ret i32 %r
 }
 
+; CHECK-LABEL: {{^}}not_negative:
+; CHECK: global_load_b32 v0, v0, s[0:1]{{$}}
+define i32 @not_negative(ptr addrspace(1) inreg %base, i32 %i) {
+  %offset = zext nneg i32 %i to i64
+  %ptr = getelementptr i8, ptr addrspace(1) %base, i64 %offset
+  %r = load i32, ptr addrspace(1) %ptr
+  ret i32 %r
+}
+
 ; CHECK-LABEL: {{^}}signed:
 ; CHECK: global_load_b32 v0, v{{[0-9]+}}, s[0:1]{{$}}
 define i32 @signed(ptr addrspace(1) inreg %base, i32 %i) {

@@ -2,7 +2,7 @@
 ; The fallback gets loops in LCSSA form even where GlobalISel does not.
 
 ; RUN: %run_everywhere %s | FileCheck --match-full-lines %s
-; RUN: llc -global-isel -new-reg-bank-select -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O0 -stop-before=irtranslator < %s | FileCheck --check-prefix=LCSSA %s
+; RUN: llc -global-isel -new-reg-bank-select -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O0 -amdgpu-tuning=0 -stop-before=irtranslator < %s | FileCheck --check-prefix=LCSSA %s
 
 define internal <2 x bfloat> @with_one(bfloat %x) noinline norecurse nounwind {
   %r = insertelement <2 x bfloat> splat (bfloat 1.0), bfloat %x, i32 0

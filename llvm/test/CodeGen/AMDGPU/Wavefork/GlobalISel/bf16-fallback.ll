@@ -7,9 +7,9 @@
 ; RUN: llc -global-isel -mtriple=amdgcn -mcpu=gfx700 -verify-machineinstrs < %s 2>%t | FileCheck --check-prefix=GFX7 %s
 ; RUN: FileCheck --check-prefixes=REMARK,FLOAT --implicit-check-not=remark %s < %t
 ; RUN: llc -global-isel -global-isel-abort=2 -mtriple=amdgcn -mcpu=gfx700 < %s 2>/dev/null | FileCheck --check-prefix=GFX7 %s
-; RUN: not llc -global-isel -global-isel-abort=1 -mtriple=amdgcn -mcpu=gfx950 -filetype=null < %s 2>&1 | FileCheck --check-prefix=ABORT --implicit-check-not=error --implicit-check-not=remark %s
+; RUN: llc -global-isel -global-isel-abort=1 -mtriple=amdgcn -mcpu=gfx950 -filetype=null < %s 2>&1 | count 0
 
-; ABORT: error: {{.*}}in function add {{.*}}: fadd of bfloat cannot be selected for gfx950: GlobalISel cannot translate it
+
 ; CHECK-LABEL: add:
 ; CHECK: v_add_f32
 ; CHECK: v_cvt_pk_bf16_f32

@@ -1,9 +1,7 @@
 ; The atomic optimizer leaves alone a buffer atomic whose value is no integer.
 
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
-; RUN: not llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=null %s 2>&1 | FileCheck --check-prefix=GISEL %s
-
-; GISEL: error: {{.*}} in function or_uniform_pointer {{.*}} cannot be selected for gfx942
+; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
 
 ; CHECK-LABEL: {{^}}or_uniform_pointer:
 ; CHECK-NOT: v_mbcnt

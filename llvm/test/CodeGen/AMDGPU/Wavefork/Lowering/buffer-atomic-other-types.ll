@@ -1,10 +1,7 @@
-; Integer buffer atomics work on the bits of a pointer. GlobalISel has no
-; patterns for that, and says so.
+; Integer buffer atomics work on the bits of a pointer.
 
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
-; RUN: not llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=null %s 2>&1 | FileCheck --check-prefix=GISEL %s
-
-; GISEL: error: {{.*}} in function swap_pointer {{.*}} cannot be selected for gfx942
+; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -verify-machineinstrs < %s | FileCheck %s
 
 ; CHECK-LABEL: {{^}}swap_pointer:
 ; CHECK: buffer_atomic_swap_x2 v[0:1],
