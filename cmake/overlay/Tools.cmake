@@ -48,7 +48,7 @@ install(FILES "${openmp}" DESTINATION lib RENAME libomp.so.5)
 install_link(lib libomp.so libomp.so.5)
 
 function(add_llvm_tool name)
-  cmake_parse_arguments(ARG "" "" "DEPENDS" ${ARGN})
+  cmake_parse_arguments(ARG "PARTIAL_SOURCES_INTENDED" "" "DEPENDS" ${ARGN})
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE waveforkLLVM)
   set_target_properties(${name} PROPERTIES LINK_DEPENDS_NO_SHARED ON)

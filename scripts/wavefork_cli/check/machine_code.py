@@ -13,6 +13,11 @@ def is_covered(gpu: str) -> bool:
     return re.match(r"gfx(9|1\d)", gpu) is not None
 
 
+def can_judge(source: str) -> bool:
+    """To the checker, a sample that returns nothing looks like a load."""
+    return re.search(r"\.nortn\b", source) is None
+
+
 def _ask(checker: Path, code: bytes, *options: str) -> str:
     done = attempt([str(checker), *options, "-"], stdin=code)
     if done.returncode not in (0, 1):

@@ -4,6 +4,7 @@ import email
 import email.policy
 import re
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ..support.errors import Error
 
@@ -27,7 +28,9 @@ class Patch:
         start = _DIFF_START.search(content)
         split = start.start() if start else len(content)
         head, _, text = content[:split].decode(errors="replace").partition("\n\n")
-        headers = email.message_from_string(head, policy=email.policy.default)
+        # Versions of mypy disagree on the type of a policy.
+        rules: Any = email.policy.default
+        headers = email.message_from_string(head, policy=rules)
         for header in ("From", "Date", "Subject"):
             if not headers[header]:
                 raise Error(

@@ -125,8 +125,8 @@ class Trainer:
                 source.write_bytes(program.text)
                 for name, *options in program.commands:
                     tool, result = self.project.stock_bin / name, Path(f"{source}.out")
-                    command = (tool, "-O3", *options, source, "-o", result)
-                    done = attempt([*_LIMITS, *command], env=env)
+                    command = [tool, "-O3", *options, source, "-o", result]
+                    done = attempt([*_LIMITS, *map(str, command)], env=env)
                     if done.returncode:
                         return done.stderr.decode(errors="replace")
                     source = result

@@ -44,8 +44,9 @@ def register(subparsers: Subparsers) -> None:
         "census",
         help="count how llc ends on every intrinsic and generic operation",
         description="Compiles each case for each GPU, with both selectors, at -O0 and"
-        " -O2, in four kinds of function. Prints each abort, crash and output that"
-        " llvm-mc or the checker rejects, and then exits with 1.",
+        " -O2, in four kinds of function. Prints each abort, crash, case that only one"
+        " selector compiles, and output that llvm-mc or the checker rejects, and then"
+        " exits with 1.",
     )
     add = parser.add_argument
     add(

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
@@ -23,6 +23,7 @@ class Kind(Enum):
     COMPILED = "compiled"
     ERROR = "clean error"
     HOLE = "selector hole"  # The selector gave up, whatever the GPU can do.
+    ONE_SELECTOR = "one selector"  # A hole that the other selector does not have.
     VAGUE = "other error"  # Does not name both the function and the GPU.
     REJECTED = "bad assembly"
     HAZARD = "hazard"  # The checker finds a missing wait, or a broken rule.
@@ -48,6 +49,16 @@ class Tools:
 
 
 def outcomes(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
+    found = _batches(tools, config, cases)
+    holes = [at for at, outcome in enumerate(found) if outcome.kind is Kind.HOLE]
+    other = replace(config, selector="dag" if config.selector == "gisel" else "gisel")
+    for at, outcome in zip(holes, _batches(tools, other, [cases[at] for at in holes])):
+        if outcome.kind is Kind.COMPILED:
+            found[at] = replace(found[at], kind=Kind.ONE_SELECTOR)
+    return found
+
+
+def _batches(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]:
     return [
         outcome
         for start in range(0, len(cases), BATCH)
@@ -93,8 +104,7 @@ def _batch(tools: Tools, config: Config, cases: Sequence[Case]) -> list[Outcome]
         found = {
             at: outcome
             for at, outcome in _assemble(tools, config, llc.stdout).items()
-            # To the checker, a sample that returns nothing looks like a load.
-            if outcome.kind is not Kind.HAZARD or ".nortn" not in cases[at].name
+            if outcome.kind is not Kind.HAZARD or machine_code.can_judge(cases[at].name)
         }
         # A function's first error is the one that counts.
         for match in reversed(list(filter(None, named))):

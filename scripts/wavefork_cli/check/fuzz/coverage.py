@@ -52,7 +52,7 @@ def report(project: Project, counts: Path) -> None:
     run([project.stock_bin / "llvm-profdata", "merge", f"--output={profile}", raw])
     library = next((obj / "lib").glob("libLLVM.so.*"))
     sources = (obj / "sources.txt").read_text().split(";")
-    inputs = (f"--instr-profile={profile}", library, *sources)
+    inputs = [f"--instr-profile={profile}", str(library), *sources]
     tool = project.stock_bin / "llvm-cov"
     files.write(counts / "lines.txt", run([tool, "show", *inputs]))
     (data,) = json.loads(run([tool, "export", "--summary-only", *inputs]))["data"]

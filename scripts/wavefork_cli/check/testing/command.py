@@ -42,7 +42,7 @@ def _main(project: Project, args: argparse.Namespace) -> int:
         assertions.build(project, args.jobs)
         results = assertions.run(project, wanted, args.jobs)
     else:
-        also = [*lint.packages(project), *package.PACKAGES, "make"]
+        also = [*lint.packages(project), *package.PACKAGES, "ccache", "make"]
         modes.build(project, jobs=args.jobs, also=also)
         if args.stock:
             results = on_stock.run(project, wanted, args.jobs)

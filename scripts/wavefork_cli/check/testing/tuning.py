@@ -32,9 +32,8 @@ _REPLACED = re.compile(r"--?(verify-machineinstrs|filetype=)")
 # The few inputs with more IR than this would take as long as all the others.
 _MOST_BYTES = 100_000
 _LIMITS = ("prlimit", "--cpu=300", "--core=0")
-# The checker cannot tell these from a fault: assembly that the compiler does not see
-# into, and a sample that returns nothing.
-_NOT_CHECKED = re.compile(r"\basm\b|\.nortn\b")
+# The compiler does not see into assembly, so it cannot wait for that.
+_ASSEMBLY = re.compile(r"\basm\b")
 
 
 def runs_untuned(test: str) -> bool:
@@ -91,7 +90,9 @@ def _hazard(box: Sandbox, text: str, options: list[str], code: bytes) -> str:
     """What the checker finds in the code, if it can judge it."""
     flags, text = " ".join(options), _without_comments(text)
     gpu = re.search(r"-mcpu[= ](\S+)", flags)
-    if not gpu or not machine_code.is_covered(gpu[1]) or _NOT_CHECKED.search(text):
+    if not gpu or not machine_code.is_covered(gpu[1]):
+        return ""
+    if _ASSEMBLY.search(text) or not machine_code.can_judge(text):
         return ""
     wave64 = "+wavefrontsize64" in flags + text
     found = machine_code.findings(box.bin / machine_code.CHECKER, code, wave64)
