@@ -10,8 +10,8 @@
 /// Parsing the header that the driver forces in, and hip_runtime.h, takes most
 /// of the time for a small file. A precompiled header differs from the text in
 /// the include stacks of diagnostics, in what -MD lists, in debug information,
-/// and in losing deferred diagnostics. Each of these is made up for or avoided
-/// here.
+/// in the order of definitions, and in losing deferred diagnostics. Each of
+/// these is made up for or avoided here.
 ///
 /// Those two headers are a layer that most sources share. The other system
 /// headers with which a source begins are a second layer, chained to the first,
@@ -250,12 +250,24 @@ public:
     if (!losesNothing(Context))
       return;
     PCHGenerator::HandleTranslationUnit(Context);
+    listRequired(*Context.getTranslationUnitDecl());
     for (const auto &Deferred : CI.getSema().DeviceDeferredDiags)
       Headers.Suspects.push_back(
           getWriter().getDeclID(Deferred.first).getRawValue());
   }
 
 private:
+  void listRequired(const DeclContext &Scope) {
+    for (const Decl *D : Scope.noload_decls()) {
+      if (D->isFromASTFile())
+        continue;
+      if (isa<NamespaceDecl, LinkageSpecDecl, RecordDecl>(D))
+        listRequired(*cast<DeclContext>(D));
+      else if (D->getASTContext().DeclMustBeEmitted(D))
+        Headers.Required.push_back(getWriter().getDeclID(D).getRawValue());
+    }
+  }
+
   bool losesNothing(const ASTContext &Context) const {
     // Some warnings about a user's header come only at the end of the source.
     if (Depth && llvm::is_contained(
@@ -298,6 +310,30 @@ private:
   size_t Depth;
 };
 
+/// Notes a use of the source for which its copy will not do. The copy has no
+/// time and no leading includes.
+class UsesOfSource : public PPCallbacks {
+public:
+  UsesOfSource(const SourceManager &SM, bool &Seen) : SM(SM), Seen(Seen) {}
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    Seen |= Name.getIdentifierInfo()->isStr("__TIMESTAMP__");
+  }
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation) override {
+    FileID Main = SM.getMainFileID();
+    Seen |= File != Main &&
+            SM.getFileEntryForID(File) == SM.getFileEntryForID(Main);
+  }
+
+private:
+  const SourceManager &SM;
+  bool &Seen;
+};
+
 /// Gives each function that had deferred diagnostics an error in their place.
 /// If the source needs that function, a plain compile then finds the real ones.
 class MarkingAction : public WrapperFrontendAction {
@@ -305,15 +341,23 @@ public:
   MarkingAction(std::unique_ptr<FrontendAction> Wrapped, ArrayRef<Layer> Layers)
       : WrapperFrontendAction(std::move(Wrapped)), Layers(Layers) {}
 
+  bool NeedsRealSource = false;
+
 protected:
   void ExecuteAction() override {
     CompilerInstance &CI = getCompilerInstance();
+    CI.getPreprocessor().addPPCallbacks(
+        std::make_unique<UsesOfSource>(CI.getSourceManager(), NeedsRealSource));
     CI.createSema(TU_Complete, /*CompletionConsumer=*/nullptr);
     Sema &S = CI.getSema();
     ASTReader &Reader = *CI.getASTReader();
     for (auto [Depth, L] : llvm::enumerate(Layers)) {
       serialization::ModuleFile &File =
           *Reader.getModuleManager().lookupByFileName(astPath(Depth));
+      // Definitions are emitted, and objects initialized, in the order in which
+      // they are read. The reader would begin with the outermost scope.
+      for (uint64_t ID : L.Headers.Required)
+        Reader.GetLocalDecl(File, LocalDeclID::get(Reader, File, ID));
       for (uint64_t ID : L.Headers.Suspects) {
         auto *F = cast<FunctionDecl>(
             Reader.GetLocalDecl(File, LocalDeclID::get(Reader, File, ID)));
@@ -351,7 +395,7 @@ public:
   bool TouchesHeaders = false;
 };
 
-enum class Outcome { Done, Failed, OtherDiagnostics };
+enum class Outcome { Done, Failed, Differs };
 
 } // namespace
 
@@ -421,8 +465,8 @@ static Outcome compile(CompilerInstance &Outer, StringRef Source,
       std::make_unique<MarkingAction>(CreateFrontendAction(*CI), Layers);
   if (!CI->ExecuteAction(*Action))
     return Outcome::Failed;
-  if (Diagnostics->TouchesHeaders)
-    return Outcome::OtherDiagnostics;
+  if (Diagnostics->TouchesHeaders || Action->NeedsRealSource)
+    return Outcome::Differs;
   llvm::errs() << Text;
   if (CI->getFrontendOpts().DisableFree) {
     llvm::BuryPointer(std::move(Action));
@@ -480,7 +524,7 @@ bool clang::compileOnPrecompiledHIPHeaders(CompilerInstance &CI) {
     Includes.truncate(Shared);
 
   Outcome Result = compile(CI, Text, Includes, Layers);
-  if (Result == Outcome::OtherDiagnostics)
+  if (Result == Outcome::Differs)
     Cache->store(SourceKey, {});
   return Result == Outcome::Done;
 }

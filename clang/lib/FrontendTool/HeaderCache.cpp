@@ -120,6 +120,7 @@ std::optional<CachedHeaders> HeaderCache::load(StringRef Key,
   std::vector<std::string> Names;
   if (!Fields || !Fields.map("seen", Headers.Seen) ||
       !Fields.map("dependencies", Names) ||
+      !Fields.map("required", Headers.Required) ||
       !Fields.map("suspects", Headers.Suspects))
     return std::nullopt;
   for (StringRef Name : Names)
@@ -141,6 +142,7 @@ void HeaderCache::store(StringRef Key, const CachedHeaders &Headers) const {
   std::string Rest = formatv(
       "{0}", json::Value(json::Object{{"seen", std::move(Seen)},
                                       {"dependencies", std::move(Names)},
+                                      {"required", Headers.Required},
                                       {"suspects", Headers.Suspects}}));
   // The reader takes the header in aligned words.
   Rest.resize(alignTo(Rest.size() + 1, 8) - 1, ' ');

@@ -53,6 +53,8 @@ struct CachedHeaders {
   Sightings Seen;
   /// The files for -MD, in order, and whether each is a system header.
   std::vector<std::pair<std::string, bool>> Dependencies;
+  /// The IDs of what is emitted even if it is not used, in the source's order.
+  std::vector<uint64_t> Required;
   /// The IDs of the functions that have a deferred diagnostic.
   std::vector<uint64_t> Suspects;
   /// Empty if these headers cannot be precompiled.

@@ -53,8 +53,7 @@ int over_budget(global int *io, int i) {
 }
 
 kernel void slower(global int *io, int i) {
-  // The kernel's body is also emitted as a function.
-  // expected-remark@+1 2 {{its variable indices would be slower in registers}}
+  // expected-remark@+1 {{its variable indices would be slower in registers}}
   int a[32];
   for (int k = 0; k < i; ++k)
     ((private char *)a)[io[k]] = k;
@@ -73,7 +72,6 @@ int byte_buffer(global int *io) {
 }
 
 kernel void under_pressure(global int *io, global long16 *sums, int n) {
-  // expected-remark@+2 {{in '__clang_ocl_kern_imp_under_pressure'}}
   // expected-remark@+1 {{it is large, and registers already limit the function's occupancy}}
   struct { int x, y; } a[12];
   __builtin_memcpy(a, io, sizeof a);

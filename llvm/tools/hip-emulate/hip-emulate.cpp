@@ -41,10 +41,10 @@ static cl::opt<unsigned>
     Threads("jobs",
             cl::desc("Host threads that run workgroups (default: all cores)"),
             cl::value_desc("count"), cl::cat(Category));
-static cl::opt<bool>
-    Count("count",
-          cl::desc("At the end, print the wave instructions of each kernel"),
-          cl::cat(Category));
+static cl::opt<bool> Count("count",
+                           cl::desc("At the end, print each kernel's wave "
+                                    "instructions and estimated cycles"),
+                           cl::cat(Category));
 
 [[noreturn]] static void fail(const Twine &Message) {
   WithColor::error(errs(), "hip-emulate") << Message << '\n';

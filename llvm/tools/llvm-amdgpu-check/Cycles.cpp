@@ -24,16 +24,6 @@ using namespace llvm;
 using namespace llvm::amdgpu_check;
 
 namespace {
-enum Unit : uint8_t {
-  ScalarUnit,
-  VectorUnit,
-  TransUnit,
-  MatrixUnit,
-  LocalUnit,
-  MemoryUnit,
-  NumUnits
-};
-
 struct Cost {
   Unit On;
   /// How long it holds the unit, and until its result is ready.
@@ -206,21 +196,23 @@ uint64_t Timeline::issue(const Instr &I, Cost C) {
   return Now - Before;
 }
 
-Estimate amdgpu_check::estimateCycles(const Routine &R) {
+Estimate amdgpu_check::estimateCycles(const Routine &R,
+                                      const amdgpu_run::Profile *Executed) {
   constexpr double Rounds = 8;
   constexpr int MostDepth = 4;
   Estimate Result;
   Result.Waves = wavesOf(R);
-  std::array<double, NumUnits> Busy = {};
   Timeline Wave(*R.Target);
   for (auto [B, Depth] : zip(R.Blocks, loopDepths(R))) {
-    double Weight = std::pow(Rounds, std::min(Depth, MostDepth));
+    double Weight = Executed ? Executed->lookup(R.Code[B.Begin].Address)
+                             : std::pow(Rounds, std::min(Depth, MostDepth));
+    if (!Weight)
+      continue;
     for (const Instr &I : ArrayRef(R.Code).slice(B.Begin, B.End - B.Begin)) {
       Cost C = costOf(I, *R.Target);
       Result.Latency += Weight * Wave.issue(I, C);
-      Busy[C.On] += Weight * C.Issue;
+      Result.Busy[C.On] += Weight * C.Issue;
     }
   }
-  Result.Busy = *max_element(Busy);
   return Result;
 }

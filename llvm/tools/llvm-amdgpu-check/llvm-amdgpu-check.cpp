@@ -130,8 +130,8 @@ Expected<unsigned> Run::check() {
     checkBanks(*R);
     if (PrintCycles) {
       Estimate E = estimateCycles(*R);
-      outs() << format("%.0f\t%.0f\t%.0f\t%u\t", E.cycles(), E.Latency, E.Busy,
-                       E.Waves)
+      outs() << format("%.0f\t%.0f\t%.0f\t%u\t", E.cycles(), E.Latency,
+                       E.busiest(), E.Waves)
              << R->Target->Name << '\t' << R->Name << '\n';
       continue;
     }

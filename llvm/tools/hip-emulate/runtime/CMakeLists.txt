@@ -1,6 +1,7 @@
 add_library(HIPEmulatedRuntime SHARED
   Allocations.cpp
   Copies.cpp
+  Counts.cpp
   Devices.cpp
   Graphs.cpp
   Launches.cpp
@@ -14,7 +15,7 @@ add_library(HIPEmulatedRuntime SHARED
 target_include_directories(HIPEmulatedRuntime PRIVATE ..)
 target_include_directories(HIPEmulatedRuntime SYSTEM PRIVATE ${WAVEFORK_HIP_INCLUDE_DIR})
 target_compile_definitions(HIPEmulatedRuntime PRIVATE __HIP_PLATFORM_AMD__)
-target_link_libraries(HIPEmulatedRuntime PRIVATE AMDGPUInterpreter ${LLVM_PTHREAD_LIB})
+target_link_libraries(HIPEmulatedRuntime PRIVATE AMDGPUChecker ${LLVM_PTHREAD_LIB})
 target_link_options(HIPEmulatedRuntime PRIVATE
   "LINKER:--version-script=${WAVEFORK_HIP_INCLUDE_DIR}/hip/wavefork/amdhip64.map"
   "LINKER:--undefined-version" "LINKER:-Bsymbolic" "LINKER:-z,nodelete")

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Launches.h"
+#include "Counts.h"
 #include "Models.h"
 #include "llvm/Demangle/Demangle.h"
 
@@ -49,7 +50,8 @@ static hipError_t run(const ihipModuleSymbol_t &F, const LaunchOptions &Options,
                     describeWave(Found.GroupID, Found.WaveIndex) + ", PC " +
                     Found.Place + ": " + Found.InstructionText);
   });
-  countSteps(F.Code->Name, Runner.steps());
+  if (!Runner.profile().empty())
+    countLaunch(F, Runner.profile());
   return hipSuccess;
 }
 

@@ -12,10 +12,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Runtime.h"
+#include "Counts.h"
 #include "Missing.h"
 #include "Settings.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/Threading.h"
 #include <cstdio>
 #include <cstdlib>
@@ -29,7 +29,6 @@ namespace {
 struct Record {
   std::mutex Lock;
   StringSet<> Said;
-  std::map<std::string, uint64_t> Steps;
   std::atomic<hipError_t> Status = hipSuccess;
   std::atomic<bool> HadFault = false;
 };
@@ -52,8 +51,8 @@ static void say(const Twine &Message) {
 
 static void finish(int Status, void *) {
   Record &R = theOne<Record>();
-  for (const auto &[Name, Steps] : R.Steps)
-    say(Twine(Steps) + " wave instructions in " + demangle(Name));
+  for (const std::string &Line : describeCounts())
+    say(Line);
   if (R.HadFault && Status == 0) {
     std::fflush(nullptr);
     std::_Exit(EXIT_FAILURE);
@@ -88,19 +87,11 @@ hipError_t hip_emulate::deviceStatus() {
   return Status ? fail(Status) : hipSuccess;
 }
 
-void hip_emulate::countSteps(StringRef KernelName, uint64_t Steps) {
-  static const bool IsWanted = setting(CountVariable);
-  if (!IsWanted)
-    return;
-  Record &R = theOne<Record>();
-  std::lock_guard<std::mutex> Guard(R.Lock);
-  R.Steps[KernelName.str()] += Steps;
-}
-
 const ExecutorOptions &hip_emulate::executorOptions() {
   static const ExecutorOptions Options = [] {
     ExecutorOptions Chosen;
     Chosen.CheckRaces = setting(RacesVariable);
+    Chosen.MakeProfile = setting(CountVariable);
     Chosen.Threads =
         hardware_concurrency(setting(ThreadsVariable)).compute_thread_count();
     return Chosen;

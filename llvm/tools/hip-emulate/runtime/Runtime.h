@@ -53,7 +53,6 @@ void breakDevice(hipError_t Status, const Twine &Report);
 /// Gives that status, or hipSuccess.
 hipError_t deviceStatus();
 
-void countSteps(StringRef KernelName, uint64_t Steps);
 const ExecutorOptions &executorOptions();
 
 inline hipError_t checkDevice(int Index) {

@@ -36,8 +36,9 @@ static constexpr std::chrono::seconds Patience(5);
 namespace {
 /// What the threads of one launch share.
 struct Dispatch {
-  Dispatch(const Launch &L, const ExecutorOptions &Options, uint64_t Steps)
-      : L(L), Options(Options), Steps(Steps) {}
+  Dispatch(const Launch &L, const ExecutorOptions &Options, uint64_t Steps,
+           Profile &Executed)
+      : L(L), Options(Options), Steps(Steps), Executed(Executed) {}
 
   const Launch &L;
   const ExecutorOptions &Options;
@@ -52,6 +53,7 @@ struct Dispatch {
   std::mutex Lock;
   /// Of several faults, that of the first workgroup.
   std::unique_ptr<Fault> FirstFault;
+  Profile &Executed;
 };
 
 struct ResidentGroup {
@@ -81,6 +83,7 @@ private:
   std::list<ResidentGroup> Groups;
   /// The instructions that D.Steps does not have yet.
   uint64_t NewSteps = 0;
+  Profile Executed;
   uint64_t StepsSinceAdmission = 0;
   /// D.Progress when it was last seen to change, and the time of that.
   uint64_t SeenProgress = UINT64_MAX;
@@ -148,6 +151,8 @@ template <bool IsWatched> void Worker::runTurn(Wave &W, uint64_t Length) {
     W.Steps = ++Step;
     if (IsWatched && D.Options.Trace)
       trace(W, *I);
+    if (IsWatched && D.Options.MakeProfile)
+      ++Executed[W.PC - L.object().base()];
     if (IsWatched && W.Group.Races)
       W.Group.Races->start(W, I->Effect);
     I->Execute(W);
@@ -173,7 +178,8 @@ bool Worker::runRound(ResidentGroup &R) {
     uint64_t Before = W.Steps, Used = D.Steps + NewSteps;
     uint64_t Length = std::min(
         TurnLength, D.Options.MaxSteps - std::min(D.Options.MaxSteps, Used));
-    if (D.Options.Trace || D.Options.CheckRaces || !Length)
+    if (D.Options.Trace || D.Options.CheckRaces || D.Options.MakeProfile ||
+        !Length)
       runTurn<true>(W, Length);
     else
       runTurn<false>(W, Length);
@@ -275,10 +281,13 @@ void Worker::run(uint64_t Steps) {
     if (Sleeps && !admit() && !Progressed && !D.HasFault)
       noteStall();
   }
+  std::lock_guard<std::mutex> Guard(D.Lock);
+  for (auto [Address, Times] : std::exchange(Executed, Profile()))
+    D.Executed[Address] += Times;
 }
 
 Error Executor::run(Launch L) {
-  Dispatch D(L, Options, Steps);
+  Dispatch D(L, Options, Steps, Executed);
   Worker Own(D);
   std::vector<std::thread> Others;
   if (Options.Threads > 1) {

@@ -16,8 +16,12 @@
 
 #include "Machine/Fault.h"
 #include "Machine/Launch.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace llvm::amdgpu_run {
+
+/// How often each instruction has run, by its address in the file.
+using Profile = DenseMap<uint64_t, uint64_t>;
 
 struct ExecutorOptions {
   /// The most wave instructions to execute, over all launches.
@@ -26,6 +30,7 @@ struct ExecutorOptions {
   raw_ostream *Trace = nullptr;
   bool CheckBanks = false;
   bool CheckRaces = false;
+  bool MakeProfile = false;
   /// How many threads may run workgroups, the caller's included.
   unsigned Threads = 1;
 };
@@ -45,10 +50,13 @@ public:
 
   /// The wave instructions of all launches so far.
   uint64_t steps() const { return Steps; }
+  /// Empty unless the options ask for it.
+  const Profile &profile() const { return Executed; }
 
 private:
   ExecutorOptions Options;
   uint64_t Steps = 0;
+  Profile Executed;
 };
 
 } // namespace llvm::amdgpu_run

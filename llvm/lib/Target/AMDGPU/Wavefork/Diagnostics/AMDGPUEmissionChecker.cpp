@@ -103,9 +103,6 @@ static StringRef findBadImmediate(const MCInst &Inst, const GCNSubtarget &ST) {
         (AMDGPU::isDPALU_DPP(Desc, TII, ST) &&
          !AMDGPU::isLegalDPALU_DPPControl(ST, *Control)))
       return "invalid dpp control";
-  if (auto Format = Get(OpName::format))
-    if (!AMDGPU::MTBUFFormat::isValidFormatEncoding(*Format, ST))
-      return "invalid buffer format";
   if (Get(OpName::gds).value_or(0) && !ST.hasGDS())
     return "it has no GDS";
   if ((Desc.TSFlags & SIInstrFlags::SMRD) &&
@@ -136,6 +133,22 @@ static bool isForced(const FeatureBitset &Required,
   return (Required & Available &
           ~AMDGPU_MC::computeAvailableFeatures(Plain->getFeatureBits()))
       .any();
+}
+
+/// The features that \p Opcode needs. gfx1200's v_cvt_pk_fp8_f32 is selected
+/// for gfx1250 too, whose own has the same encoding and only adds a clamp.
+static FeatureBitset getRequiredFeatures(unsigned Opcode) {
+  switch (Opcode) {
+  case AMDGPU::V_CVT_PK_FP8_F32_fake16_e64_gfx12:
+  case AMDGPU::V_CVT_PK_FP8_F32_fake16_e64_dpp_gfx12:
+  case AMDGPU::V_CVT_PK_FP8_F32_fake16_e64_dpp8_gfx12:
+  case AMDGPU::V_CVT_PK_FP8_F32_t16_e64_gfx12:
+  case AMDGPU::V_CVT_PK_FP8_F32_t16_e64_dpp_gfx12:
+  case AMDGPU::V_CVT_PK_FP8_F32_t16_e64_dpp8_gfx12:
+    return {AMDGPU_MC::Feature_HasFP8ConversionInstsBit};
+  default:
+    return AMDGPU_MC::computeRequiredFeatures(Opcode);
+  }
 }
 
 class AMDGPUEmissionChecker::Impl {
@@ -172,8 +185,7 @@ public:
         AMDGPU_MC::Feature_UseRealTrue16InstsBit,
         AMDGPU_MC::Feature_UseFakeTrue16InstsBit,
         AMDGPU_MC::Feature_isWave32Bit, AMDGPU_MC::Feature_isWave64Bit};
-    FeatureBitset Required =
-        AMDGPU_MC::computeRequiredFeatures(Inst.getOpcode());
+    FeatureBitset Required = getRequiredFeatures(Inst.getOpcode());
     StringRef Fault = (Required & ~Available & ~Spelling).any()
                           ? "instruction not supported on this GPU"
                           : findBadImmediate(Inst, ST);

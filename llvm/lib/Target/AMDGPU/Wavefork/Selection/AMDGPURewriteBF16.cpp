@@ -34,11 +34,15 @@ static bool isBF16(const Value *V) {
   return V->getType()->getScalarType()->isBFloatTy();
 }
 
+static bool mayFallBack() {
+  return getCGPassBuilderOption().EnableGlobalISelAbort !=
+         GlobalISelAbortMode::Enable;
+}
+
 /// Where SelectionDAG may take over, it is left the GPUs that have instructions
 /// for bf16, as GlobalISel cannot select those.
 static bool isEnabled(const Function &F, const TargetMachine &TM) {
-  return getCGPassBuilderOption().EnableGlobalISelAbort ==
-             GlobalISelAbortMode::Enable ||
+  return !mayFallBack() ||
          (AMDGPU::isTuningEnabled() &&
           !TM.getSubtarget<GCNSubtarget>(F).hasBF16ConversionInsts());
 }
@@ -56,6 +60,8 @@ static bool onlyMovesData(Intrinsic::ID ID) {
   case Intrinsic::amdgcn_raw_ptr_buffer_store:
   case Intrinsic::amdgcn_readfirstlane:
   case Intrinsic::amdgcn_readlane:
+  case Intrinsic::amdgcn_set_inactive:
+  case Intrinsic::amdgcn_strict_wwm:
   case Intrinsic::amdgcn_struct_ptr_buffer_load:
   case Intrinsic::amdgcn_struct_ptr_buffer_store:
   case Intrinsic::amdgcn_update_dpp:
@@ -72,10 +78,13 @@ bool AMDGPU::translatesBF16Call(const CallBase &Call, const TargetMachine &TM) {
   Intrinsic::ID ID = Call.getIntrinsicID();
   if (ID == Intrinsic::not_intrinsic)
     return TM.getSubtarget<GCNSubtarget>(*Call.getFunction()).has16BitInsts();
-  // Most overloaded intrinsics choose their instruction by the type.
-  return onlyMovesData(ID) || (Intrinsic::isTargetIntrinsic(ID) &&
-                               (!Intrinsic::isOverloaded(ID) ||
-                                Intrinsic::getBaseName(ID).contains("bf16")));
+  if (onlyMovesData(ID))
+    return true;
+  // GlobalISel lacks the patterns of many of the others. Most overloaded
+  // intrinsics choose their instruction by the type.
+  return !mayFallBack() && Intrinsic::isTargetIntrinsic(ID) &&
+         (!Intrinsic::isOverloaded(ID) ||
+          Intrinsic::getBaseName(ID).contains("bf16"));
 }
 
 namespace {
