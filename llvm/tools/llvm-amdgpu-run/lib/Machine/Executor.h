@@ -30,9 +30,9 @@ struct ExecutorOptions {
   raw_ostream *Trace = nullptr;
   bool CheckBanks = false;
   bool CheckRaces = false;
-  bool MakeProfile = false;
   /// How many threads may run workgroups, the caller's included.
   unsigned Threads = 1;
+  bool MakeProfile = false;
 };
 
 /// Runs launches for one thread; each thread needs its own executor.
