@@ -76,13 +76,26 @@ class RunTest(unittest.TestCase):
         cases = [FINE, Case("no wait", "i32", (), load)]
         self.assertEqual(kinds(PROJECT.bin_dir, cases=cases), ["COMPILED", "HAZARD"])
 
+    def test_a_hole_in_one_selector_is_a_fault(self):
+        wide = call("llvm.amdgcn.ubfe", "i64", ["i64", "i32", "i32"])
+        found = kinds(PROJECT.bin_dir, cases=[wide, FINE])
+        self.assertEqual(found, ["ONE_SELECTOR", "COMPILED"])
+
     def test_sample(self):
         tools = tools_in(PROJECT.bin_dir)
-        for suite, size in (("intrinsics", 2000), ("generic", 500)):
-            with self.subTest(suite=suite):
-                cases = command.select(PROJECT, suite, re.compile(""), intended=False)
+        for suite, intended, size in (
+            ("intrinsics", False, 2000),
+            ("intrinsics", True, 1000),
+            ("generic", True, 500),
+        ):
+            with self.subTest(suite=suite, intended=intended):
+                cases = command.select(PROJECT, suite, re.compile(""), intended)
                 work = command.plan(cases, configs(GPUS), size, seed=0)
                 rows = list(command.run(tools, work))
-                self.assertEqual([str(r) for r in rows if r.outcome.kind.is_fault], [])
+                faults = [row for row in rows if row.outcome.kind.is_fault]
+                # The manual lists the unusual overloads that one selector lacks.
+                if not intended:
+                    faults = [f for f in faults if f.outcome.kind != Kind.ONE_SELECTOR]
+                self.assertEqual(list(map(str, faults)), [])
                 compiled = sum(row.outcome.kind is Kind.COMPILED for row in rows)
                 self.assertGreater(compiled, size // 5)

@@ -29,12 +29,13 @@ class HeaderCacheTest(BuiltTest):
 
     def test_random_programs(self):
         head = "".join(f"#include <{name}>\n" for name in INCLUDES)
-        for seeds in (range(4), range(4, 8)):
+        # The warnings show pasted tokens, so the second is compiled again.
+        for seeds, warnings in ((range(4), "-Wno-unused"), (range(4, 8), "-Wunused")):
             code = program.functions(seeds, objects.generate)
             text = head + program.module(seeds, code)
             files.write(self.folder / "a.hip", text)
-            self.check(*CLANG, "-O1", "a.hip")
-        self.assertEqual(self.entries(), 4)
+            self.check(*CLANG, "-O1", warnings, "a.hip")
+        self.assertEqual(self.entries(), 2 * 4 + 2)
 
     def test_under_ccache(self):
         self.check("ccache", *CLANG, "-O2", PROJECT.root / "docs/examples/saxpy.hip")

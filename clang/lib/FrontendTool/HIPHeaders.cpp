@@ -465,7 +465,10 @@ static Outcome compile(CompilerInstance &Outer, StringRef Source,
       std::make_unique<MarkingAction>(CreateFrontendAction(*CI), Layers);
   if (!CI->ExecuteAction(*Action))
     return Outcome::Failed;
-  if (Diagnostics->TouchesHeaders || Action->NeedsRealSource)
+  // The line of a pasted token counts those that the headers have pasted.
+  bool ShowsPastedToken = StringRef(Text).contains("<scratch space>");
+  if (Diagnostics->TouchesHeaders || Action->NeedsRealSource ||
+      ShowsPastedToken)
     return Outcome::Differs;
   llvm::errs() << Text;
   if (CI->getFrontendOpts().DisableFree) {

@@ -70,10 +70,18 @@ static bool hasDPPControl(const GCNSubtarget &ST, unsigned Control) {
   }
 }
 
-static bool hasScalarCachePolicy(const GCNSubtarget &ST, unsigned Policy) {
+static bool hasCachePolicy(const GCNSubtarget &ST, const MCInstrDesc &Desc,
+                           unsigned Policy) {
   using namespace AMDGPU::CPol;
-  if (AMDGPU::isGFX12Plus(ST))
-    return !is_contained({TH_NT_RT, TH_RT_NT, TH_NT_HT}, Policy & TH);
+  bool IsScalar = Desc.TSFlags & SIInstrFlags::SMRD;
+  if (AMDGPU::isGFX12Plus(ST)) {
+    unsigned Hint = Policy & TH, Type = AMDGPU::getTemporalHintType(Desc);
+    if (Type == TH_TYPE_ATOMIC)
+      return !(Hint & TH_ATOMIC_CASCADE) || (Policy & SCOPE) >= SCOPE_DEV;
+    return Type == TH_TYPE_STORE || Hint < (IsScalar ? TH_NT_RT : TH_RESERVED);
+  }
+  if (!IsScalar)
+    return true;
   if (ST.getGeneration() < AMDGPUSubtarget::VOLCANIC_ISLANDS)
     return !(Policy & (GLC | SLC));
   return !(Policy & SLC) && !(ST.hasGFX90AInsts() && (Policy & SCC));
@@ -105,9 +113,8 @@ static StringRef findBadImmediate(const MCInst &Inst, const GCNSubtarget &ST) {
       return "invalid dpp control";
   if (Get(OpName::gds).value_or(0) && !ST.hasGDS())
     return "it has no GDS";
-  if ((Desc.TSFlags & SIInstrFlags::SMRD) &&
-      !hasScalarCachePolicy(ST, Get(OpName::cpol).value_or(0)))
-    return "invalid cache policy for a scalar access";
+  if (!hasCachePolicy(ST, Desc, Get(OpName::cpol).value_or(0)))
+    return "invalid cache policy";
 
   std::optional<unsigned> Channels = Get(OpName::dmask);
   if (!Channels)

@@ -60,7 +60,7 @@ static Value *moveAsWords(IRBuilder<> &B, IntrinsicInst &Call,
   bool IsNative =
       (ElementBits == 16 || ElementBits == 32 || ElementBits == 64) &&
       (!Ty->isVectorTy() || (Bits % 32 == 0 && Bits > ElementBits));
-  if (IsNative || Ty->isIntegerTy(1) || Ty->isIntegerTy(8))
+  if (IsNative || Ty->isIntegerTy(1))
     return nullptr;
 
   unsigned NumWords = divideCeil(Bits, 32);
@@ -94,6 +94,15 @@ static Value *copyAsWords(IRBuilder<> &B, IntrinsicInst &Call) {
   for (Value *Arg : Call.args())
     Args.push_back(B.CreateZExt(Arg, B.getInt32Ty()));
   return B.CreateTrunc(callAgain(B, Call, B.getInt32Ty(), Args), Ty);
+}
+
+/// Not every GPU has the comparisons that are always or never true.
+static Value *foldConstantPredicate(IRBuilder<> &B, IntrinsicInst &Call) {
+  uint64_t Predicate = cast<ConstantInt>(Call.getArgOperand(2))->getZExtValue();
+  if (Predicate != CmpInst::FCMP_FALSE && Predicate != CmpInst::FCMP_TRUE)
+    return nullptr;
+  return B.CreateIntrinsic(Call.getType(), Intrinsic::amdgcn_ballot,
+                           {B.getInt1(Predicate == CmpInst::FCMP_TRUE)});
 }
 
 static Value *widenCompare(IRBuilder<> &B, IntrinsicInst &Call) {
@@ -234,8 +243,11 @@ static Value *rewrite(IntrinsicInst &Call) {
   case Intrinsic::amdgcn_wqm:
   case Intrinsic::amdgcn_wwm:
     return copyAsWords(B, Call);
-  case Intrinsic::amdgcn_icmp:
   case Intrinsic::amdgcn_fcmp:
+    if (Value *Mask = foldConstantPredicate(B, Call))
+      return Mask;
+    [[fallthrough]];
+  case Intrinsic::amdgcn_icmp:
     return widenCompare(B, Call);
   case Intrinsic::amdgcn_raw_ptr_tbuffer_load:
   case Intrinsic::amdgcn_raw_ptr_tbuffer_store:
