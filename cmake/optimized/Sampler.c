@@ -16,9 +16,10 @@ static struct Library {
   const char *Name, *Symbol;
   uintptr_t Base;
   int File;
-} Libraries[] = {{"LLVM", "LLVMContextCreate"},
-                 {"clang-cpp", "_ZN5clang4Stmt10PrintStatsEv"},
-                 {NULL}};
+} Libraries[] = {
+    {.Name = "LLVM", .Symbol = "LLVMContextCreate"},
+    {.Name = "clang-cpp", .Symbol = "_ZN5clang4Stmt10PrintStatsEv"},
+    {.Name = NULL}};
 
 static void sample(int Signal, siginfo_t *Info, void *Context) {
   const mcontext_t *Registers = &((ucontext_t *)Context)->uc_mcontext;
