@@ -119,6 +119,8 @@ class RealSeriesTest(ProjectTest):
         self.assertEqual(self.states(series, tree), {"applies"})
 
         git(tree, "init", "-q")
+        # It would go on in the background while the folder is removed.
+        git(tree, "config", "gc.auto", "0")
         git(tree, "add", "-A")
         git(tree, "commit", "-qm", "Release")
         mailbox = self.folder / "mailbox"
