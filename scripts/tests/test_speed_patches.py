@@ -51,7 +51,8 @@ def run(tool, *options, text):
 class SameResultTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        programs = device.module([generate(seed, 24) for seed in range(4, 8)])
+        # Stock can compile these, and read back its own MIR of them.
+        programs = device.module([generate(seed, 24) for seed in (0, 5, 6, 9)])
         cls.sources = [programs, shapes.module("lds", 40), shapes.module("switch", 40)]
 
     def check(self, inputs, result, untouched):
