@@ -66,7 +66,9 @@ static unsigned forwardsAcrossExec(const Pair &P) {
       !readsVectorOf(P.First, P.Second))
     return 0;
   auto IsRewritten = [&](const Instr &Writer, unsigned VALUs) {
-    Regs Whole = Writer.Defs[0];
+    // A swap has two results.
+    Regs Whole =
+        Writer.Defs[Writer.starts("v_swap") && !P.Second.reads(Writer.Defs[0])];
     Whole.Begin = alignDown(Whole.Begin, 2);
     Whole.End = alignTo(Whole.End, 2);
     return any_of(P.All, [&](const Recent &Later) {
