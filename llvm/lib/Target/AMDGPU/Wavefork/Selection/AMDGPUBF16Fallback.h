@@ -8,7 +8,8 @@
 ///
 /// \file
 /// GlobalISel's types cannot tell bf16 from f16, so it can only move such
-/// values. A function that does more goes to SelectionDAG.
+/// values. A function that still does more after AMDGPURewriteBF16 goes to
+/// SelectionDAG.
 ///
 /// With -global-isel-abort=0 or 2, the generic fallback does that, and with 1
 /// it is an error. Without the option every failure would be an error; the
