@@ -16,6 +16,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 # WAVEFORK_RESOURCE_HEADERS.
 include("${TREE}/wavefork/Plan.cmake")
 
+include(Precompile.cmake)
 include(Backend.cmake)
 include(Libraries.cmake)
 include(Lld.cmake)

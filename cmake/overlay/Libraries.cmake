@@ -5,7 +5,7 @@ include(Link.cmake)
 
 # As upstream: constant folding reads the host's floating-point exceptions.
 set_source_files_properties("${TREE}/llvm/lib/Analysis/ConstantFolding.cpp"
-                            PROPERTIES COMPILE_OPTIONS -ftrapping-math)
+  PROPERTIES COMPILE_OPTIONS -ftrapping-math SKIP_PRECOMPILE_HEADERS ON)
 
 # Sets `result` to what stands for a stock archive in a link: the archive, or if
 # the series touches it, our objects and a copy without the members they replace.
@@ -28,8 +28,16 @@ function(overlay_archive library result)
     target_compile_definitions(wavefork${library} PRIVATE CLANG_EXPORTS)
     target_compile_options(wavefork${library} PRIVATE -fno-common)
   endif()
+  if(library STREQUAL "clangDriver")
+    share_precompiled_header(wavefork${library} Driver)
+  elseif(library MATCHES "^clang")
+    share_precompiled_header(wavefork${library} Clang)
+  elseif(NOT library MATCHES "^LLVM(Support|TargetParser)$")
+    share_precompiled_header(wavefork${library} LLVM)
+  endif()
 
-  set(objects "$<TARGET_OBJECTS:wavefork${library}>")
+  # CMake lists a precompiled header among the objects.
+  set(objects "$<FILTER:$<TARGET_OBJECTS:wavefork${library}>,INCLUDE,\\.o$>")
   set(rest "${CMAKE_BINARY_DIR}/archives/lib${library}.a")
   set(script "${CMAKE_CURRENT_SOURCE_DIR}/drop_members.py")
   add_custom_command(OUTPUT "${rest}"

@@ -58,3 +58,11 @@ endfunction()
 foreach(tool IN LISTS WAVEFORK_TOOLS)
   add_subdirectory("${TREE}/llvm/tools/${tool}" tools/${tool})
 endforeach()
+
+foreach(library AMDGPUInterpreter AMDGPUChecker)
+  share_precompiled_header(${library} Tools)
+endforeach()
+set(interpreter "${TREE}/llvm/tools/llvm-amdgpu-run/lib")
+set_source_files_properties(
+  "${interpreter}/Fast/FastALU.cpp" "${interpreter}/Fast/FastMemory.cpp"
+  TARGET_DIRECTORY AMDGPUInterpreter PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
