@@ -59,7 +59,7 @@ class Program:
         return f"seed{self.seed}."
 
     def prefixed(self, text: str) -> str:
-        defined = "|".join(re.findall(r"^(?:define .*?)?@([\w.]+)", text, re.MULTILINE))
+        defined = "|".join(re.findall(r"(?m)^ *(?:define .*?)?@([\w.]+)", text))
         return re.sub(rf"@(?=(?:{defined})\b)", f"@{self.prefix}", text)
 
 
