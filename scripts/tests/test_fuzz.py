@@ -139,6 +139,11 @@ class GeneratorTest(FuzzTest):
                 (results,) = compare.expected(TOOLS, [program], self.folder)
                 self.assertEqual(len(results), layout.ITEMS * program.data.result_bytes)
 
+    def test_several_programs_share_a_run_on_the_host(self):
+        programs = [generate(seed, 4) for seed in range(2)]
+        alone = [compare.expected(TOOLS, [p], self.folder)[0] for p in programs]
+        self.assertEqual(compare.expected(TOOLS, programs, self.folder), alone)
+
     def test_the_programs_have_the_rare_shapes(self):
         texts = [generate(seed, 24).text for seed in range(64)]
         for shape in (
