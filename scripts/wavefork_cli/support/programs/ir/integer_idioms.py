@@ -50,6 +50,10 @@ def gpu_intrinsic(scope: Scope, type_: Type) -> Value | None:
         return None
     name = scope.rng.choice(("ubfe", "sbfe", "mul.u24", "mul.i24"))
     value = scope.value(I32)
+    if scope.chance(0.5):
+        # Folds ask how many of its high bits are zeros, or copies of the sign.
+        shift = scope.rng.choice(("ashr", "ashr", "lshr"))
+        value = scope.code.binary(shift, value, scope.rng.choice((8, 16, 24, 31)))
     if name.startswith("mul"):
         return scope.code.intrinsic(f"amdgcn.{name}", value, scope.operand(I32))
     offset, width = (
@@ -59,4 +63,4 @@ def gpu_intrinsic(scope: Scope, type_: Type) -> Value | None:
     return scope.code.intrinsic(f"amdgcn.{name}", value, offset, width)
 
 
-PRODUCTIONS = (order, narrow_with_saturation, shift_far, gpu_intrinsic)
+PRODUCTIONS = (order, narrow_with_saturation, shift_far, *[gpu_intrinsic] * 3)
