@@ -9,6 +9,9 @@ from .scope import Scope, Variable, bits_of
 
 PRELUDE = "DEVICE inline void *operator new(unsigned long, void *at) { return at; }\n"
 
+# Its declaration, its scalars and its size.
+_Member = tuple[str, list[Variable], int]
+
 
 @dataclass(frozen=True)
 class _Record:
@@ -48,8 +51,7 @@ class _Writer:
     def _new_name(self) -> str:
         return f"{self._name}_{self._scope.name()}"
 
-    def _member(self, name: str) -> tuple[str, list[Variable], int]:
-        """Its declaration, its scalars and its size."""
+    def _member(self, name: str) -> _Member:
         rng, draw = self._rng, self._rng.random()
         type_ = rng.choice((*INTEGERS, *FLOATS))
         inner = [record for record in self._records if record.is_trivial]
@@ -68,12 +70,30 @@ class _Writer:
             return f"{type_} {name} : {width};", [Variable(name, type_)], 16
         return f"{type_} {name};", [Variable(name, type_)], 16
 
+    def _members(self, kind: str) -> list[_Member]:
+        rng = self._rng
+        if kind == "union" and rng.random() < 0.5:
+            # Views of the same bytes, of which one may have holes.
+            return [self._view(f"m{n}") for n in range(rng.randint(2, 3))]
+        if rng.random() < 0.15:
+            # Each takes a register, so a small object may have too many for a call.
+            count = rng.randint(14, 20)
+            fields = [Variable(f"m{n}", rng.choice(INTEGERS[:4])) for n in range(count)]
+            return [(f"{field.type} {field.name};", [field], 2) for field in fields]
+        return [self._member(f"m{n}") for n in range(rng.randint(1, 4))]
+
+    def _view(self, name: str) -> _Member:
+        types = self._rng.choices(INTEGERS, k=self._rng.randint(2, 4))
+        body = " ".join(f"{type_} v{n};" for n, type_ in enumerate(types))
+        fields = [Variable(f"{name}.v{n}", type_) for n, type_ in enumerate(types)]
+        return f"struct {{ {body} }} {name};", fields, 8 * len(types)
+
     def _declare(self) -> _Record:
         rng, name = self._rng, self._new_name()
-        members = [self._member(f"m{n}") for n in range(rng.randint(1, 4))]
+        kind = rng.choice(("struct", "struct", "union", "packed", "class"))
+        members = self._members(kind)
         body, size = " ".join(m[0] for m in members), sum(m[2] for m in members)
         fields = [field for member in members for field in member[1]]
-        kind = rng.choice(("struct", "struct", "union", "packed", "class"))
         if kind == "union":
             fields = rng.choice(members)[1]
         if kind == "class":
