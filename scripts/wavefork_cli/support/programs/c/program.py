@@ -15,6 +15,7 @@ LANES, BATCH = layout.LANES, layout.BATCH
 # Each lane has a result, and words whose contents do not count.
 _WORDS = 2 + memory.WORDS
 _HEADERS = ("prelude.h", "gpu.h")
+ANY_SIZE = "amdgpu_flat_work_group_size(1, 256)"
 # `results` for a shell.
 RESULTS_FILTER = f"awk '{{ for (i = 1; i <= NF; i += {_WORDS}) print $i }}'"
 
@@ -46,8 +47,10 @@ def functions(
     return "\n".join(write(seed, f"seed{seed}") for seed in seeds)
 
 
-def module(seeds: Sequence[int], code: str, more_prelude: str = "") -> str:
-    """`code` has the function of each seed."""
+def module(
+    seeds: Sequence[int], code: str, more_prelude: str = "", attributes: str = ANY_SIZE
+) -> str:
+    """`code` has the function of each seed, and `attributes` are the kernel's."""
     prelude = "\n".join(Path(__file__).with_name(name).read_text() for name in _HEADERS)
     cases = "\n".join(
         f"  case {group}: seed{seed}(own, in + {group * layout.INPUTS}, lane); break;"
@@ -67,7 +70,7 @@ INLINE void run(GLOBAL u64 *out, GLOBAL const u64 *in, u32 group, u32 lane) {{
 }}
 
 #ifdef __AMDGCN__
-KERNEL __attribute__((amdgpu_flat_work_group_size(1, 256), {_budget(seeds)}))
+KERNEL __attribute__(({attributes}, {_budget(seeds)}))
 void fuzz(GLOBAL u64 *restrict out, GLOBAL const u64 *restrict in) {{
   run(out, in, __builtin_amdgcn_workgroup_id_x(), __builtin_amdgcn_workitem_id_x());
 }}
