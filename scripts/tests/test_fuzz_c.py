@@ -82,6 +82,9 @@ class CTest(FuzzTest):
 class OtherSourcesTest(FuzzTest):
     def test_a_sample_of_each_agrees(self):
         for name, count in {
+            "expressions": 8,
+            "loops": 8,
+            "opencl": 8,
             "objects": 8,
             "builtins": 8,
             "folding": 8,

@@ -17,13 +17,24 @@ from .campaign import run_campaign
 from .configuration import SELECTORS, TUNING
 from .generator import Generator
 from .ir import IRGenerator
-from .source import BuiltinsGenerator, CGenerator, FoldingGenerator, ObjectsGenerator
+from .source import (
+    BuiltinsGenerator,
+    CGenerator,
+    ExpressionsGenerator,
+    FoldingGenerator,
+    LoopsGenerator,
+    ObjectsGenerator,
+    OpenCLGenerator,
+)
 from .source.csmith import CsmithGenerator
 from .tools import Tools
 
 GENERATORS: dict[str, type[Generator]] = {
     "ir": IRGenerator,
     "c": CGenerator,
+    "expressions": ExpressionsGenerator,
+    "loops": LoopsGenerator,
+    "opencl": OpenCLGenerator,
     "objects": ObjectsGenerator,
     "builtins": BuiltinsGenerator,
     "folding": FoldingGenerator,

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from ....support.programs.c import folding, function, objects, program
+from ....support.programs.c import (
+    expressions,
+    folding,
+    function,
+    loops,
+    objects,
+    opencl,
+    program,
+)
 from ..configuration import Configuration
 from ..tools import Failure
 from .driver import Results, SourceGenerator
@@ -15,6 +23,38 @@ class CGenerator(SourceGenerator):
 
     def code(self, seeds: Sequence[int]) -> str:
         return program.functions(seeds)
+
+
+class ExpressionsGenerator(SourceGenerator):
+    description = "Short C expressions on special values, compared with the host."
+    prelude = expressions.PRELUDE
+
+    def code(self, seeds: Sequence[int]) -> str:
+        return program.functions(seeds, expressions.generate)
+
+
+class LoopsGenerator(SourceGenerator):
+    description = "Values and arrays that C loops leave behind, compared with the host."
+
+    def code(self, seeds: Sequence[int]) -> str:
+        return program.functions(seeds, loops.generate)
+
+
+class OpenCLGenerator(SourceGenerator):
+    description = "What only OpenCL's kernels have, compared with the host."
+    file = "program.cl"
+    prelude = opencl.PRELUDE
+    attributes = opencl.ATTRIBUTES
+    gpu_options = (
+        "-nogpulib",
+        "-cl-std=CL2.0",
+        "-cl-no-stdinc",
+        "-cl-denorms-are-zero",
+    )
+    host_options = ("-xc",)
+
+    def code(self, seeds: Sequence[int]) -> str:
+        return program.functions(seeds, opencl.generate)
 
 
 class ObjectsGenerator(SourceGenerator):

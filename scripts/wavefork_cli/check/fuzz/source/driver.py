@@ -43,6 +43,7 @@ class SourceGenerator(Generator):
 
     file = "program.c"
     prelude = ""
+    attributes = program.ANY_SIZE
     gpu_options: tuple[str, ...] = ("-nogpulib",)
     host_options: tuple[str, ...] = ()
     host_seconds = 60.0
@@ -57,7 +58,7 @@ class SourceGenerator(Generator):
         """The part of the file that a reduction may cut."""
 
     def module(self, seeds: Sequence[int], code: str) -> str:
-        return program.module(seeds, code, self.prelude)
+        return program.module(seeds, code, self.prelude, self.attributes)
 
     def arguments(self, seeds: Sequence[int]) -> list[str]:
         return program.arguments(seeds)
