@@ -4,9 +4,13 @@ set(SO_VERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
 
 include("${CMAKE_CURRENT_LIST_DIR}/Startup.cmake")
 
-# Writes a version script that exports what the stock library does, and no more.
+# Writes a version script that exports what the stock library does, and of ours
+# only what libclang-cpp calls.
 function(write_version_script name script)
   stock_symbols(${name} symbols --defined-only --just-symbol-name)
+  if(name STREQUAL "LLVM")
+    list(APPEND symbols "_ZN4llvm14BitcodeLibrary*")
+  endif()
   list(JOIN symbols ";\n" symbols)
   file(CONFIGURE OUTPUT "${script}" @ONLY
        CONTENT "LLVM_@SO_VERSION@ {\nglobal:\n@symbols@;\nlocal: *;\n};\n")

@@ -33,8 +33,12 @@ MACHINE_PASSES = {
     "skip-search-for-kills": "si-lower-control-flow",
     "walk-register-uses-once": "si-opt-vgpr-liverange",
 }
-# The first has a test of its own here, and the second one in clang's folder.
-OTHERS = {"count-registers-by-units", "link-needed-part-of-library"}
+# The first has a test of its own here, and the others in clang's folder.
+OTHERS = {
+    "count-registers-by-units",
+    "library-functions-on-demand",
+    "link-needed-part-of-library",
+}
 
 STOCK, FORK = PROJECT.stock_bin, PROJECT.bin_dir
 PREPARE = "always-inline,function(sroa,lower-switch,mergereturn,unify-loop-exits)"

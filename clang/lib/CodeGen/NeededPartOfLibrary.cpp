@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NeededPartOfLibrary.h"
+#include "../../../llvm/lib/Bitcode/Reader/BitcodeLibrary.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
@@ -72,6 +73,9 @@ private:
     }
     for (Value *Operand : C.operands())
       add(Operand);
+    // Its function is not an operand.
+    if (auto *Address = dyn_cast<BlockAddress>(&C))
+      add(Address->getFunction());
     if (auto *F = dyn_cast<Function>(&C)) {
       for (Instruction &I : instructions(F)) {
         addAttachments(I);
@@ -88,14 +92,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Module> clang::CodeGen::takeNeededPart(Module &Library,
-                                                       const Module &User) {
+/// \returns false if the library has to be linked whole.
+static bool findNeeded(Module &Library, const Module &User, Closure &Needed) {
   if (errorToBool(Library.materializeMetadata()) ||
       !Library.getComdatSymbolTable().empty() ||
       !Library.debug_compile_units().empty())
-    return nullptr;
+    return false;
 
-  Closure Needed;
+  BitcodeLibrary::addFunctions(
+      Library, [&](StringRef Name) { return User.getNamedValue(Name); });
   for (const GlobalValue &GV : User.global_values())
     Needed.add(Library.getNamedValue(GV.getName()));
   for (GlobalVariable &Variable : Library.globals())
@@ -104,11 +109,20 @@ std::unique_ptr<Module> clang::CodeGen::takeNeededPart(Module &Library,
   for (NamedMDNode &Named : Library.named_metadata())
     for (MDNode *Node : Named.operands())
       Needed.add(Node);
-  if (!Needed.complete())
-    return nullptr;
+  return Needed.complete();
+}
 
-  auto Part = std::make_unique<Module>(Library.getModuleIdentifier(),
-                                       Library.getContext());
+std::unique_ptr<llvm::Module>
+clang::CodeGen::takeNeededPart(llvm::Module &Library,
+                               const llvm::Module &User) {
+  Closure Needed;
+  if (!findNeeded(Library, User, Needed)) {
+    BitcodeLibrary::addFunctions(Library, [](StringRef) { return true; });
+    return nullptr;
+  }
+
+  auto Part = std::make_unique<llvm::Module>(Library.getModuleIdentifier(),
+                                             Library.getContext());
   Part->setTargetTriple(Library.getTargetTriple());
   Part->setDataLayout(Library.getDataLayout());
   Part->setModuleInlineAsm(Library.getModuleInlineAsm());

@@ -27,7 +27,8 @@ namespace clang::CodeGen {
 /// outlive the link, and is good for nothing else.
 ///
 /// \returns null, and moves nothing, if the library has a kind of global that
-/// this does not handle, or cannot be read.
+/// this does not handle, or cannot be read. A BitcodeLibrary then has all its
+/// functions.
 std::unique_ptr<llvm::Module> takeNeededPart(llvm::Module &Library,
                                              const llvm::Module &User);
 

@@ -15,15 +15,20 @@
 #ifndef LLVM_LIB_TARGETPARSER_PRIVATETARGETHOOKS_H
 #define LLVM_LIB_TARGETPARSER_PRIVATETARGETHOOKS_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/TargetParser/Triple.h"
 #include <cstddef>
 
 namespace llvm {
 
 class CallBase;
+class Instruction;
 class MachineFunction;
 class MachineInstr;
+class MachineIRBuilder;
+class Register;
 class TargetMachine;
+class Value;
 struct SelectionFailures;
 
 /// The defaults keep the generic behaviour. A target sets its own when it is
@@ -55,6 +60,11 @@ struct PrivateTargetHooks {
   /// Whether one register of inline assembly holds any value of its size, even
   /// if the type is not legal.
   bool HasWideInlineAsmRegisters = false;
+
+  /// Translates an instruction that computes with bfloat for GlobalISel, given
+  /// the register of each value, or returns false and emits nothing.
+  bool (*TranslateBF16)(const Instruction &, MachineIRBuilder &,
+                        function_ref<Register(const Value &)>) = nullptr;
 
   LLVM_ABI static PrivateTargetHooks &get(Triple::ArchType Arch);
   static const PrivateTargetHooks &get(const Triple &TT) {

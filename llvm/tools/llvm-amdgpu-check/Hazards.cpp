@@ -37,10 +37,12 @@ struct State {
     }
     auto Fields = [](const Recent &R) {
       return std::tuple(R.Rules, R.States, R.VALUs, R.Transcendentals,
-                        R.Branched, R.WroteExec, R.FollowedBy,
+                        R.Branched, R.WroteExec, R.Followers.size(),
                         R.VALUsAcrossExec);
     };
     auto Before = Fields(*Own);
+    for (const Instr *Follower : New.Followers)
+      Own->addFollower(Follower);
     *Own = {New.Origin,
             Own->Rules | New.Rules,
             std::min(Own->States, New.States),
@@ -48,8 +50,8 @@ struct State {
             std::min(Own->Transcendentals, New.Transcendentals),
             Own->Branched || New.Branched,
             Own->WroteExec || New.WroteExec,
-            Own->FollowedBy | New.FollowedBy,
-            std::min(Own->VALUsAcrossExec, New.VALUsAcrossExec)};
+            std::min(Own->VALUsAcrossExec, New.VALUsAcrossExec),
+            std::move(Own->Followers)};
     return Fields(*Own) != Before;
   }
 };
@@ -66,7 +68,8 @@ static void advance(Recent &Since, const Instr &I) {
   Since.VALUs = SaturatingAdd<uint8_t>(Since.VALUs, I.is(VALU));
   Since.Transcendentals =
       SaturatingAdd<uint8_t>(Since.Transcendentals, I.is(Trans));
-  Since.FollowedBy |= I.is(VALU) ? Recent::bitOf(I) : 0;
+  if (I.is(VALU) && Since.VALUs <= 8)
+    Since.addFollower(&I);
   Since.Branched |= I.is(Branch);
   Since.VALUsAcrossExec =
       SaturatingAdd<uint8_t>(Since.VALUsAcrossExec, I.is(VALU));

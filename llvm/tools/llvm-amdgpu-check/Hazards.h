@@ -26,13 +26,17 @@ struct Recent {
   uint8_t States = 0, VALUs = 0, Transcendentals = 0;
   /// What has happened since, on some path.
   bool Branched = false, WroteExec = false;
-  /// The bits of the VALU instructions that have followed it, on some path.
-  uint64_t FollowedBy = 0;
   /// As VALUs, but only of the paths that have written EXEC.
   uint8_t VALUsAcrossExec = UINT8_MAX;
+  /// The first VALU instructions that have followed it, on some path.
+  SmallVector<const Instr *, 8> Followers = {};
 
-  static uint64_t bitOf(const Instr &I) {
-    return uint64_t(1) << I.Address / 4 % 64;
+  bool isFollowedBy(const Recent &Later) const {
+    return is_contained(Followers, Later.Origin);
+  }
+  void addFollower(const Instr *I) {
+    if (!is_contained(Followers, I))
+      Followers.push_back(I);
   }
 };
 

@@ -79,14 +79,12 @@ static unsigned forwardsAcrossExec(const Pair &P) {
   auto HidesX = [&](const Recent &Y) {
     return any_of(P.All, [&](const Recent &Z) {
       return Z.Origin != &P.First && Z.Origin->writes(P.First.Defs[0]) &&
-             P.Since.FollowedBy & Recent::bitOf(*Z.Origin) &&
-             Z.FollowedBy & Recent::bitOf(*Y.Origin) && !Z.WroteExec;
+             P.Since.isFollowedBy(Z) && Z.isFollowedBy(Y) && !Z.WroteExec;
     });
   };
   auto IsY = [&](const Recent &Y) {
-    return P.Since.FollowedBy & Recent::bitOf(*Y.Origin) && !Y.WroteExec &&
-           Y.VALUs < 5 && Y.VALUs < P.Since.VALUs &&
-           P.Since.VALUsAcrossExec - Y.VALUs <= 3 &&
+    return P.Since.isFollowedBy(Y) && !Y.WroteExec && Y.VALUs < 5 &&
+           Y.VALUs < P.Since.VALUs && P.Since.VALUsAcrossExec - Y.VALUs <= 3 &&
            readsVectorOf(*Y.Origin, P.Second) &&
            !IsRewritten(*Y.Origin, Y.VALUs) && !HidesX(Y) &&
            // Two halves are one VGPR.

@@ -9,6 +9,7 @@
 
 // CHECK-DAG: @llvm.compiler.used = {{.*}} @kept
 // CHECK-DAG: @table = internal {{.*}} ptr @in_table
+// CHECK-DAG: @target = internal {{.*}} ptr blockaddress(@with_label, %label)
 // CHECK-DAG: @other_name = internal alias void (), ptr @aliased
 // CHECK-DAG: define internal void @first() #[[PLAIN:[0-9]+]]
 // CHECK-DAG: define internal void @aliased() #[[PLAIN]]
@@ -22,17 +23,24 @@
 target triple = "amdgcn-amd-amdhsa"
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr @kept], section "llvm.metadata"
 @table = addrspace(4) constant ptr @in_table
+@target = addrspace(4) constant ptr blockaddress(@with_label, %label)
 @unused_table = addrspace(4) constant ptr @first
 @other_name = alias void (), ptr @aliased
 @unused_name = alias void (), ptr @first
 define void @first() {
   %callee = load ptr, ptr addrspace(4) @table
   call void %callee()
+  %address = load ptr, ptr addrspace(4) @target
   ret void
 }
 define void @aliased() { ret void }
 define void @kept() { ret void }
 define void @in_table() cold { ret void }
+define void @with_label() {
+  br label %label
+label:
+  ret void
+}
 define void @unused() { ret void }
 !llvm.ident = !{!0}
 !0 = !{!"the library"}

@@ -51,7 +51,11 @@ unsigned Wave::scalarIndex(const Operand &Op, unsigned Bits) const {
 
 uint64_t Wave::read(const Operand &Op, unsigned Bits) const {
   if (Op.Kind == Operand::Scalar) {
-    unsigned Reg = scalarIndex(Op, Bits);
+    // A read at an index out of range gives s0, which correct code does not
+    // use.
+    bool IsOutOfRange =
+        Op.Relative && Op.Reg + uint64_t(SGPRs[M0]) + (Bits > 32) >= VCC;
+    unsigned Reg = IsOutOfRange ? 0 : scalarIndex(Op, Bits);
     return Bits > 32 ? pair(Reg) : SGPRs[Reg];
   }
   if (Op.isVector())

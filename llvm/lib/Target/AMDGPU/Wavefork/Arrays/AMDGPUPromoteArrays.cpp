@@ -13,6 +13,7 @@
 
 #include "AMDGPUPromoteArrays.h"
 #include "AMDGPUArrayGroup.h"
+#include "Wavefork/Tuning/AMDGPUScalarLanes.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
@@ -43,6 +44,10 @@ static constexpr unsigned MaxNarrowAccesses = 8;
 /// A group of more registers than this is apt to cost a wave of occupancy, in a
 /// function whose occupancy already depends on its registers.
 static constexpr unsigned MaxRegsUnderPressure = 16;
+
+/// An allowance for the values that live only within a block.
+static constexpr unsigned TemporaryRegs = 8;
+static constexpr unsigned MaxVGPRsOfAWave = 1024;
 
 static uint64_t getWeight(const ArrayAccess &Access, const LoopInfo &LI,
                           const ArrayLimits &Limits) {
@@ -157,12 +162,15 @@ std::optional<ArrayObstacle> AMDGPU::findObstacle(const ArrayGroup &Group,
   if (!isFasterInRegisters(Group, LI, Limits))
     return ArrayObstacle{"Slower",
                          "its variable indices would be slower in registers"};
-  if (Group.size() <= uint64_t(MaxRegsUnderPressure) * ArrayLaneSize)
-    return std::nullopt;
+
+  uint64_t Regs = Group.size() / ArrayLaneSize;
   if (!Limits.LiveRegs)
-    Limits.LiveRegs =
-        estimateLiveRegs(*First.getFunction(), Limits.FullOccupancyRegs);
-  if (*Limits.LiveRegs > Limits.FullOccupancyRegs)
+    Limits.LiveRegs = estimateLiveRegs(*First.getFunction(), MaxVGPRsOfAWave);
+  if (*Limits.LiveRegs + TemporaryRegs + Regs > Limits.SpillFreeRegs)
+    return ArrayObstacle{"Spills",
+                         "other values would be spilled in its place"};
+  if (Regs > MaxRegsUnderPressure &&
+      *Limits.LiveRegs > Limits.FullOccupancyRegs)
     return ArrayObstacle{
         "Occupancy",
         "it is large, and registers already limit the function's occupancy"};
@@ -201,7 +209,8 @@ bool AMDGPU::promoteArrays(Function &F, const LoopInfo &LI,
     LLVM_DEBUG(dbgs() << "Promoting " << *Array << '\n');
     ++NumGroups;
     Limits.BudgetBits -= Group.size() * 8;
-    splitIntoColumns(Group, Columns);
+    Limits.SpillFreeRegs -= Group.size() / ArrayLaneSize;
+    splitIntoColumnsAndScalars(Group, Columns);
   }
   if (Columns.empty())
     return false;

@@ -49,6 +49,8 @@ struct ArrayLimits {
   unsigned BudgetBits;
   /// The number of registers that the function can use at no loss of occupancy.
   unsigned FullOccupancyRegs;
+  /// The number beyond which it spills, less those given to groups so far.
+  unsigned SpillFreeRegs;
   /// What an access counts for in addition, for each loop that it is in.
   unsigned LoopWeight;
   /// The registers that the function needs already, once they are estimated.

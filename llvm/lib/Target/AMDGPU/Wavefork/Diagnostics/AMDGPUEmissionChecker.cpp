@@ -11,6 +11,7 @@
 ///
 /// TableGen's predicates say whether the subtarget has the opcode. An immediate
 /// that came from an intrinsic may have a meaning on other subtargets only.
+/// SIInstrInfo::verifyInstruction runs first, and judges GDS and DPP controls.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -41,35 +42,6 @@ static std::string print(const MCInst &Inst, const TargetMachine &TM,
   return StringRef(Text).trim().str();
 }
 
-static bool hasDPPControl(const GCNSubtarget &ST, unsigned Control) {
-  using namespace AMDGPU::DPP;
-  switch (Control) {
-  case ROW_SHL0:
-  case ROW_SHR0:
-  case ROW_ROR0:
-    return false;
-  case WAVE_SHL1:
-  case WAVE_ROL1:
-  case WAVE_SHR1:
-  case WAVE_ROR1:
-    return ST.hasDPPWavefrontShifts();
-  case BCAST15:
-  case BCAST31:
-    return ST.hasDPPBroadcasts();
-  case ROW_MIRROR:
-  case ROW_HALF_MIRROR:
-    return true;
-  default:
-    if (Control <= ROW_ROR_LAST)
-      return true;
-    if (Control < ROW_SHARE_FIRST)
-      return false;
-    if (AMDGPU::isGFX10Plus(ST))
-      return Control <= ROW_XMASK_LAST;
-    return ST.hasGFX90AInsts() && Control <= ROW_NEWBCAST_LAST;
-  }
-}
-
 static bool hasCachePolicy(const GCNSubtarget &ST, const MCInstrDesc &Desc,
                            unsigned Policy) {
   using namespace AMDGPU::CPol;
@@ -96,8 +68,7 @@ static StringRef findBadImmediate(const MCInst &Inst, const GCNSubtarget &ST) {
       return std::nullopt;
     return Inst.getOperand(Index).getImm();
   };
-  const SIInstrInfo &TII = *ST.getInstrInfo();
-  const MCInstrDesc &Desc = TII.get(Inst.getOpcode());
+  const MCInstrDesc &Desc = ST.getInstrInfo()->get(Inst.getOpcode());
 
   if (auto Target = Get(OpName::tgt)) {
     StringRef Name;
@@ -106,13 +77,6 @@ static StringRef findBadImmediate(const MCInst &Inst, const GCNSubtarget &ST) {
         !AMDGPU::Exp::isSupportedTgtId(*Target, ST))
       return "invalid exp target";
   }
-  if (auto Control = Get(OpName::dpp_ctrl))
-    if (!hasDPPControl(ST, *Control) ||
-        (AMDGPU::isDPALU_DPP(Desc, TII, ST) &&
-         !AMDGPU::isLegalDPALU_DPPControl(ST, *Control)))
-      return "invalid dpp control";
-  if (Get(OpName::gds).value_or(0) && !ST.hasGDS())
-    return "it has no GDS";
   if (!hasCachePolicy(ST, Desc, Get(OpName::cpol).value_or(0)))
     return "invalid cache policy";
 
@@ -140,22 +104,6 @@ static bool isForced(const FeatureBitset &Required,
   return (Required & Available &
           ~AMDGPU_MC::computeAvailableFeatures(Plain->getFeatureBits()))
       .any();
-}
-
-/// The features that \p Opcode needs. gfx1200's v_cvt_pk_fp8_f32 is selected
-/// for gfx1250 too, whose own has the same encoding and only adds a clamp.
-static FeatureBitset getRequiredFeatures(unsigned Opcode) {
-  switch (Opcode) {
-  case AMDGPU::V_CVT_PK_FP8_F32_fake16_e64_gfx12:
-  case AMDGPU::V_CVT_PK_FP8_F32_fake16_e64_dpp_gfx12:
-  case AMDGPU::V_CVT_PK_FP8_F32_fake16_e64_dpp8_gfx12:
-  case AMDGPU::V_CVT_PK_FP8_F32_t16_e64_gfx12:
-  case AMDGPU::V_CVT_PK_FP8_F32_t16_e64_dpp_gfx12:
-  case AMDGPU::V_CVT_PK_FP8_F32_t16_e64_dpp8_gfx12:
-    return {AMDGPU_MC::Feature_HasFP8ConversionInstsBit};
-  default:
-    return AMDGPU_MC::computeRequiredFeatures(Opcode);
-  }
 }
 
 class AMDGPUEmissionChecker::Impl {
@@ -192,7 +140,8 @@ public:
         AMDGPU_MC::Feature_UseRealTrue16InstsBit,
         AMDGPU_MC::Feature_UseFakeTrue16InstsBit,
         AMDGPU_MC::Feature_isWave32Bit, AMDGPU_MC::Feature_isWave64Bit};
-    FeatureBitset Required = getRequiredFeatures(Inst.getOpcode());
+    FeatureBitset Required =
+        AMDGPU_MC::computeRequiredFeatures(Inst.getOpcode());
     StringRef Fault = (Required & ~Available & ~Spelling).any()
                           ? "instruction not supported on this GPU"
                           : findBadImmediate(Inst, ST);

@@ -10,6 +10,7 @@
 #include "AMDGPUInstrInfo.h"
 #include "GCNSubtarget.h"
 #include "Utils/AMDGPUBaseInfo.h"
+#include "Wavefork/Machine/SIDPPControl.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/GlobPattern.h"
@@ -217,30 +218,6 @@ static StringRef checkImage(const IntrinsicInst &Call,
   return checkComponents(Data, 4, ST);
 }
 
-static StringRef checkDPPControl(uint64_t Control, const GCNSubtarget &ST) {
-  using namespace AMDGPU::DPP;
-  bool IsRowMove = Control >= ROW_SHL_FIRST && Control <= ROW_ROR_LAST &&
-                   Control != ROW_SHR0 && Control != ROW_ROR0;
-  if (Control > QUAD_PERM_LAST && !IsRowMove &&
-      !is_contained({WAVE_SHL1, WAVE_ROL1, WAVE_SHR1, WAVE_ROR1, ROW_MIRROR,
-                     ROW_HALF_MIRROR, BCAST15, BCAST31},
-                    Control) &&
-      (Control < ROW_SHARE_FIRST || Control > ROW_XMASK_LAST))
-    return "there is no such DPP control";
-  if (Control >= WAVE_SHL1 && Control <= WAVE_ROR1 &&
-      !ST.hasDPPWavefrontShifts())
-    return "a wave shift needs gfx8 or gfx9";
-  if ((Control == BCAST15 || Control == BCAST31) && !ST.hasDPPBroadcasts())
-    return "a row broadcast needs gfx8 or gfx9";
-  bool BeforeGFX10 = ST.getGeneration() < GCNSubtarget::GFX10;
-  if (Control >= ROW_SHARE_FIRST && Control <= ROW_SHARE_LAST && BeforeGFX10 &&
-      !ST.hasGFX90AInsts())
-    return "row_share needs gfx90a, or gfx10 or later";
-  if (Control >= ROW_XMASK_FIRST && Control <= ROW_XMASK_LAST && BeforeGFX10)
-    return "row_xmask needs gfx10 or later";
-  return "";
-}
-
 static StringRef checkLDSLoadSize(uint64_t Bytes, const GCNSubtarget &ST) {
   if (Bytes == 12 || Bytes == 16)
     return ST.hasLDSLoadB96_B128() ? ""
@@ -278,11 +255,11 @@ static StringRef checkOperands(const IntrinsicInst &Call,
   case Intrinsic::amdgcn_exp_row:
     return checkExportTarget(getImmediate(Call, 0), ST);
   case Intrinsic::amdgcn_mov_dpp:
-    return checkDPPControl(getImmediate(Call, 1), ST);
+    return AMDGPU::checkDPPControl(getImmediate(Call, 1), ST);
   case Intrinsic::amdgcn_update_dpp:
     if (hasAggregateOverload(Call))
       return NoSuchType;
-    return checkDPPControl(getImmediate(Call, 2), ST);
+    return AMDGPU::checkDPPControl(getImmediate(Call, 2), ST);
   case Intrinsic::amdgcn_global_load_lds:
   case Intrinsic::amdgcn_load_to_lds:
   case Intrinsic::amdgcn_raw_buffer_load_lds:

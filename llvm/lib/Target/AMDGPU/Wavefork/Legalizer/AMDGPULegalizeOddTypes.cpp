@@ -16,11 +16,24 @@ using namespace llvm;
 static constexpr LLT S1 = LLT::scalar(1);
 static constexpr LLT S32 = LLT::scalar(32);
 
+/// The size of the widest register.
+static constexpr unsigned MaxBits = 1024;
+
 using Registers = SmallVector<Register, 8>;
 
 bool AMDGPU::hasOddElements(LLT Ty) {
   return Ty.isVector() && !Ty.isPointerVector() &&
          !isPowerOf2_32(Ty.getScalarSizeInBits());
+}
+
+bool AMDGPU::isOddVectorInMemory(LLT Ty) {
+  if (hasOddElements(Ty))
+    return Ty.getScalarSizeInBits() % 32 != 0;
+  unsigned Bits = Ty.getSizeInBits();
+  bool FillsRegister =
+      Bits % 32 == 0 && (Bits <= 384 || Bits == 512 || Bits == MaxBits);
+  return Ty.isVector() && Ty.getScalarSizeInBits() < 8 && Bits > 32 &&
+         !FillsRegister;
 }
 
 bool AMDGPU::isOddScalar(LLT Ty) {
@@ -103,18 +116,23 @@ static Register unpack(MachineIRBuilder &B, const DstOp &Dst,
   return B.buildAnyExtOrTrunc(Dst, joinDwords(B, Parts)).getReg(0);
 }
 
+/// Defines the vector \p Dst as the bits of \p Dwords.
+static void unpackVector(MachineIRBuilder &B, Register Dst,
+                         ArrayRef<Register> Dwords) {
+  LLT Ty = B.getMRI()->getType(Dst), EltTy = Ty.getElementType();
+  Registers Elts;
+  for (unsigned I = 0, E = Ty.getNumElements(); I != E; ++I)
+    Elts.push_back(unpack(B, EltTy, Dwords, I * EltTy.getSizeInBits()));
+  B.buildBuildVector(Dst, Elts);
+}
+
 void AMDGPU::legalizeOddBitcast(MachineInstr &MI, MachineIRBuilder &B) {
   auto [Dst, DstTy, Src, SrcTy] = MI.getFirst2RegLLTs();
   Registers Dwords = pack(B, splitInto(B, Src, SrcTy.getScalarType()));
-  if (DstTy.isVector()) {
-    LLT EltTy = DstTy.getElementType();
-    Registers Elts;
-    for (unsigned I = 0, E = DstTy.getNumElements(); I != E; ++I)
-      Elts.push_back(unpack(B, EltTy, Dwords, I * EltTy.getSizeInBits()));
-    B.buildBuildVector(Dst, Elts);
-  } else {
+  if (DstTy.isVector())
+    unpackVector(B, Dst, Dwords);
+  else
     unpack(B, Dst, Dwords, 0);
-  }
   MI.eraseFromParent();
 }
 
@@ -137,10 +155,45 @@ bool AMDGPU::legalizeOddExtension(MachineInstr &MI, MachineIRBuilder &B) {
   return true;
 }
 
+/// Accesses a vector that no register holds as several integers.
+static void accessInPieces(GLoadStore &Access, MachineIRBuilder &B) {
+  auto [Val, Ty, Ptr, PtrTy] = Access.getFirst2RegLLTs();
+  LLT EltTy = Ty.getElementType();
+  Registers Dwords;
+  if (isa<GStore>(Access))
+    Dwords = pack(B, splitInto(B, Val, EltTy));
+
+  unsigned Bits = Ty.getSizeInBits();
+  for (unsigned Pos = 0; Pos < Bits; Pos += MaxBits) {
+    LLT PieceTy = LLT::scalar(std::min(MaxBits, Bits - Pos));
+    MachineMemOperand *MMO =
+        B.getMF().getMachineMemOperand(&Access.getMMO(), Pos / 8, PieceTy);
+    Register Address;
+    B.materializeObjectPtrOffset(Address, Ptr,
+                                 LLT::scalar(PtrTy.getSizeInBits()), Pos / 8);
+    if (isa<GStore>(Access)) {
+      auto Piece =
+          ArrayRef(Dwords).drop_front(Pos / 32).take_front(MaxBits / 32);
+      B.buildStore(B.buildAnyExtOrTrunc(PieceTy, joinDwords(B, Piece)), Address,
+                   *MMO);
+    } else {
+      Register Piece = B.buildLoad(PieceTy, Address, *MMO).getReg(0);
+      Dwords.append(splitIntoDwords(B, Piece, TargetOpcode::G_ANYEXT));
+    }
+  }
+
+  if (isa<GLoad>(Access))
+    unpackVector(B, Val, Dwords);
+  Access.eraseFromParent();
+}
+
 void AMDGPU::legalizeOddVectorAccess(MachineInstr &MI, MachineIRBuilder &B) {
   auto &Access = cast<GLoadStore>(MI);
   Register Val = Access.getReg(0);
   LLT IntTy = LLT::scalar(B.getMRI()->getType(Val).getSizeInBits());
+  if (IntTy.getSizeInBits() > MaxBits)
+    return accessInPieces(Access, B);
+
   MachineMemOperand *MMO =
       B.getMF().getMachineMemOperand(&Access.getMMO(), 0, IntTy);
   if (isa<GStore>(MI))

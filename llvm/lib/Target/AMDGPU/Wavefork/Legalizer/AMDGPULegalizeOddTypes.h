@@ -29,6 +29,10 @@ namespace AMDGPU {
 /// Whether \p Ty is a vector whose element size is not a power of two.
 bool hasOddElements(LLT Ty);
 
+/// Whether a load or store of \p Ty needs legalizeOddVectorAccess: it can be
+/// split neither between its elements nor into the dwords of a register.
+bool isOddVectorInMemory(LLT Ty);
+
 /// Whether \p Ty is a scalar of more than a dword that ends inside of one.
 /// That does not include s48, which the generic code splits into three s16.
 bool isOddScalar(LLT Ty);

@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUExpandArithmetic.h"
+#include "AMDGPUExpandBF16FMA.h"
 #include "AMDGPUExpandPow.h"
 #include "GCNSubtarget.h"
 #include "llvm/IR/IRBuilder.h"
@@ -435,6 +436,14 @@ static Expansion getExpansion(const IntrinsicInst &I, const GCNSubtarget &ST,
                   (Ty->isBFloatTy() && ExponentTy->isIntegerTy(16));
     return Native ? nullptr : expandFrexp;
   }
+  case Intrinsic::fma:
+    if (!Ty->isBFloatTy() || I.hasApproxFunc())
+      return nullptr;
+    if (!ST.hasBF16PackedInsts())
+      return AMDGPU::expandBF16FMAInFloat;
+    return I.getType()->getPrimitiveSizeInBits() == 16
+               ? AMDGPU::expandBF16FMAAsPair
+               : nullptr;
   case Intrinsic::modf:
     return expandModf;
   case Intrinsic::sincos:

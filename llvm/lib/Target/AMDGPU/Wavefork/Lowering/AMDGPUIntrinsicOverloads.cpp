@@ -7,12 +7,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUIntrinsicOverloads.h"
+#include "AMDGPUExpandArithmetic.h"
 #include "AMDGPUInstrInfo.h"
+#include "GCNSubtarget.h"
 #include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
@@ -47,9 +50,18 @@ static Value *widenReduction(IRBuilder<> &B, IntrinsicInst &Call,
       callAgain(B, Call, Wide, {Source, Call.getArgOperand(1)}), Ty);
 }
 
+/// Whether both selectors have \p Call for its type, which has 16-bit elements.
+static bool selectsShorts(const IntrinsicInst &Call, const GCNSubtarget &ST) {
+  return ST.has16BitInsts() &&
+         isPowerOf2_32(Call.getType()->getPrimitiveSizeInBits()) &&
+         Call.getIntrinsicID() != Intrinsic::amdgcn_mov_dpp &&
+         Call.getIntrinsicID() != Intrinsic::amdgcn_wave_shuffle;
+}
+
 /// Moves a value that does not fill its registers between lanes as whole words.
 /// The arguments at \p ValueArgs have its type.
 static Value *moveAsWords(IRBuilder<> &B, IntrinsicInst &Call,
+                          const GCNSubtarget &ST,
                           ArrayRef<unsigned> ValueArgs) {
   Type *Ty = Call.getType();
   if (Ty->isScalableTy() ||
@@ -58,7 +70,8 @@ static Value *moveAsWords(IRBuilder<> &B, IntrinsicInst &Call,
   unsigned Bits = Ty->getPrimitiveSizeInBits();
   unsigned ElementBits = Ty->getScalarSizeInBits();
   bool IsNative =
-      (ElementBits == 16 || ElementBits == 32 || ElementBits == 64) &&
+      (ElementBits == 16 ? selectsShorts(Call, ST)
+                         : ElementBits == 32 || ElementBits == 64) &&
       (!Ty->isVectorTy() || (Bits % 32 == 0 && Bits > ElementBits));
   if (IsNative || Ty->isIntegerTy(1))
     return nullptr;
@@ -84,12 +97,20 @@ static Value *moveAsWords(IRBuilder<> &B, IntrinsicInst &Call,
 
 /// A copy that changes the active lanes needs its value in whole registers, and
 /// not in a lane mask or in parts of registers.
-static Value *copyAsWords(IRBuilder<> &B, IntrinsicInst &Call) {
+static Value *copyAsWords(IRBuilder<> &B, IntrinsicInst &Call,
+                          const GCNSubtarget &ST) {
   Type *Ty = Call.getType();
-  if (is_contained({16u, 32u, 64u}, Ty->getScalarSizeInBits()))
+  if (isa<FixedVectorType>(Ty) && Ty->getScalarSizeInBits() == 32 &&
+      !SIRegisterInfo::getSGPRClassForBitWidth(Ty->getPrimitiveSizeInBits()))
+    return AMDGPU::buildEachElement(B, Ty, SmallVector<Value *, 2>(Call.args()),
+                                    [&](ArrayRef<Value *> Args) {
+                                      return callAgain(
+                                          B, Call, Ty->getScalarType(), Args);
+                                    });
+  if (is_contained({32u, 64u}, Ty->getScalarSizeInBits()))
     return nullptr;
   if (!Ty->isIntegerTy(1))
-    return moveAsWords(B, Call, to_vector(seq(Call.arg_size())));
+    return moveAsWords(B, Call, ST, to_vector(seq(Call.arg_size())));
   SmallVector<Value *> Args;
   for (Value *Arg : Call.args())
     Args.push_back(B.CreateZExt(Arg, B.getInt32Ty()));
@@ -117,18 +138,44 @@ static Value *widenCompare(IRBuilder<> &B, IntrinsicInst &Call) {
   return callAgain(B, Call, Call.getType(), Args);
 }
 
+static Type *getDataType(const IntrinsicInst &Call) {
+  return Call.getType()->isVoidTy() ? Call.getArgOperand(0)->getType()
+                                    : Call.getType();
+}
+
+/// Repeats a load, a store or a swap with \p Ty as the type of its data.
+static Value *accessAs(IRBuilder<> &B, IntrinsicInst &Call, Type *Ty) {
+  SmallVector<Value *> Args(Call.args());
+  if (Args[0]->getType() == getDataType(Call))
+    Args[0] = B.CreateBitCast(Args[0], Ty);
+  if (Call.getType()->isVoidTy())
+    return callAgain(B, Call, Call.getType(), Args);
+  return B.CreateBitCast(callAgain(B, Call, Ty, Args), Call.getType());
+}
+
 /// A d16 access is the same instruction for integers, but is selected for half.
 static Value *accessAsHalf(IRBuilder<> &B, IntrinsicInst &Call) {
-  bool IsStore = Call.getType()->isVoidTy();
-  Type *Data = IsStore ? Call.getArgOperand(0)->getType() : Call.getType();
+  Type *Data = getDataType(Call);
   if (!Data->isIntOrIntVectorTy(16))
     return nullptr;
-  Type *Halves = Data->getWithNewType(B.getHalfTy());
-  SmallVector<Value *> Args(Call.args());
-  if (!IsStore)
-    return B.CreateBitCast(callAgain(B, Call, Halves, Args), Data);
-  Args[0] = B.CreateBitCast(Args[0], Halves);
-  return callAgain(B, Call, Call.getType(), Args);
+  return accessAs(B, Call, Data->getWithNewType(B.getHalfTy()));
+}
+
+/// An untyped buffer access only moves bits, but SelectionDAG has no registers
+/// for some types of the sizes that it can move.
+static Value *accessAsWords(IRBuilder<> &B, IntrinsicInst &Call) {
+  Type *Data = getDataType(Call);
+  if (Data->isScalableTy())
+    return nullptr;
+  unsigned Bits = Data->getPrimitiveSizeInBits();
+  unsigned ElementBits = Data->getScalarSizeInBits();
+  bool LacksRegisters = Data->isFP128Ty() || ElementBits <= 8 ||
+                        (ElementBits == 16 && Bits == 96);
+  if (!LacksRegisters || !is_contained({16u, 32u, 64u, 96u, 128u}, Bits))
+    return nullptr;
+  if (Bits <= 32)
+    return accessAs(B, Call, B.getIntNTy(Bits));
+  return accessAs(B, Call, FixedVectorType::get(B.getInt32Ty(), Bits / 32));
 }
 
 /// An image store reads one register or half for each bit of its dmask.
@@ -209,7 +256,7 @@ static Value *fitSparseIndex(IRBuilder<> &B, IntrinsicInst &Call,
   return callAgain(B, Call, Call.getType(), Args);
 }
 
-static Value *rewrite(IntrinsicInst &Call) {
+static Value *rewrite(IntrinsicInst &Call, const GCNSubtarget &ST) {
   IRBuilder<> B(&Call);
   switch (Call.getIntrinsicID()) {
   case Intrinsic::amdgcn_wave_reduce_max:
@@ -229,26 +276,47 @@ static Value *rewrite(IntrinsicInst &Call) {
   case Intrinsic::amdgcn_readfirstlane:
   case Intrinsic::amdgcn_readlane:
   case Intrinsic::amdgcn_wave_shuffle:
-    return moveAsWords(B, Call, {0});
+    return moveAsWords(B, Call, ST, {0});
   case Intrinsic::amdgcn_permlane16:
   case Intrinsic::amdgcn_permlanex16:
   case Intrinsic::amdgcn_update_dpp:
-    return moveAsWords(B, Call, {0, 1});
+    return moveAsWords(B, Call, ST, {0, 1});
   case Intrinsic::amdgcn_writelane:
-    return moveAsWords(B, Call, {0, 2});
+    return moveAsWords(B, Call, ST, {0, 2});
   case Intrinsic::amdgcn_set_inactive:
   case Intrinsic::amdgcn_softwqm:
   case Intrinsic::amdgcn_strict_wqm:
   case Intrinsic::amdgcn_strict_wwm:
   case Intrinsic::amdgcn_wqm:
   case Intrinsic::amdgcn_wwm:
-    return copyAsWords(B, Call);
+    return copyAsWords(B, Call, ST);
+  case Intrinsic::amdgcn_fdot2c_f32_bf16:
+    // It has no pattern. The other one gives v_dot2c_f32_bf16 where it can.
+    return ST.hasDot13Insts()
+               ? B.CreateIntrinsic(Intrinsic::amdgcn_fdot2_f32_bf16,
+                                   SmallVector<Value *>(Call.args()))
+               : nullptr;
   case Intrinsic::amdgcn_fcmp:
     if (Value *Mask = foldConstantPredicate(B, Call))
       return Mask;
     [[fallthrough]];
   case Intrinsic::amdgcn_icmp:
     return widenCompare(B, Call);
+  case Intrinsic::amdgcn_raw_buffer_load:
+  case Intrinsic::amdgcn_raw_buffer_store:
+  case Intrinsic::amdgcn_raw_ptr_buffer_load:
+  case Intrinsic::amdgcn_raw_ptr_buffer_store:
+  case Intrinsic::amdgcn_struct_buffer_load:
+  case Intrinsic::amdgcn_struct_buffer_store:
+  case Intrinsic::amdgcn_struct_ptr_buffer_load:
+  case Intrinsic::amdgcn_struct_ptr_buffer_store:
+    return accessAsWords(B, Call);
+  case Intrinsic::amdgcn_raw_buffer_atomic_swap:
+  case Intrinsic::amdgcn_raw_ptr_buffer_atomic_swap:
+  case Intrinsic::amdgcn_struct_buffer_atomic_swap:
+  case Intrinsic::amdgcn_struct_ptr_buffer_atomic_swap:
+    return Call.getType()->isDoubleTy() ? accessAs(B, Call, B.getInt64Ty())
+                                        : nullptr;
   case Intrinsic::amdgcn_raw_ptr_tbuffer_load:
   case Intrinsic::amdgcn_raw_ptr_tbuffer_store:
   case Intrinsic::amdgcn_raw_tbuffer_load:
@@ -284,14 +352,19 @@ static Value *rewrite(IntrinsicInst &Call) {
   return Base->HasD16 ? accessAsHalf(B, Call) : nullptr;
 }
 
-bool AMDGPU::rewriteIntrinsicOverload(Function &Declaration) {
+bool AMDGPU::rewriteIntrinsicOverload(Function &Declaration,
+                                      const TargetMachine &TM) {
+  Intrinsic::ID ID = Declaration.getIntrinsicID();
   if (!Declaration.isTargetIntrinsic() ||
-      !Intrinsic::isOverloaded(Declaration.getIntrinsicID()))
+      (!Intrinsic::isOverloaded(ID) && ID != Intrinsic::amdgcn_fdot2c_f32_bf16))
     return false;
   bool Changed = false;
   for (User *U : make_early_inc_range(Declaration.users())) {
     auto *Call = dyn_cast<IntrinsicInst>(U);
-    Value *New = Call ? rewrite(*Call) : nullptr;
+    if (!Call)
+      continue;
+    Value *New =
+        rewrite(*Call, TM.getSubtarget<GCNSubtarget>(*Call->getFunction()));
     if (!New)
       continue;
     Call->replaceAllUsesWith(New);

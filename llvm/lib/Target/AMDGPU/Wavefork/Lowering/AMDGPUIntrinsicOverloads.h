@@ -18,11 +18,12 @@
 namespace llvm {
 
 class Function;
+class TargetMachine;
 
 namespace AMDGPU {
 
 /// Rewrites the calls of \p Declaration. \returns true if there was a change.
-bool rewriteIntrinsicOverload(Function &Declaration);
+bool rewriteIntrinsicOverload(Function &Declaration, const TargetMachine &TM);
 
 } // namespace AMDGPU
 } // namespace llvm

@@ -13,6 +13,7 @@
 
 #include "AMDGPUBF16Fallback.h"
 #include "AMDGPURewriteBF16.h"
+#include "AMDGPUTranslateBF16.h"
 #include "GCNSubtarget.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
@@ -71,7 +72,8 @@ static const Instruction *findFallbackReason(const Function &F,
 
   for (const Instruction &I : instructions(F)) {
     const auto *Call = dyn_cast<CallBase>(&I);
-    if (computesWithBF16(I, F.getDataLayout(), TM) ||
+    if ((computesWithBF16(I, F.getDataLayout(), TM) &&
+         !AMDGPU::hasBF16Instruction(I, ST)) ||
         (Call && AMDGPU::passesBF16AsFloat(*Call->getFunctionType(), ST)))
       return &I;
   }

@@ -22,6 +22,9 @@ class TargetMachine;
 
 namespace AMDGPU {
 
+/// Whether GlobalISel computes with bf16, and SelectionDAG need not step in.
+bool computesBF16InGlobalISel();
+
 /// Whether GlobalISel can translate \p Call though it has bf16 operands or
 /// results: they are only bits to it, or the callee says what they are.
 bool translatesBF16Call(const CallBase &Call, const TargetMachine &TM);

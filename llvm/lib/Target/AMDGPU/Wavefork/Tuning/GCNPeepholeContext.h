@@ -139,6 +139,9 @@ bool formThreeOperandOp(MachineInstr &MI, GCNPeepholeContext &Ctx);
 /// Gives the paired LDS accesses of an array as few bases as reach them all.
 bool shareLDSBases(MachineBasicBlock &MBB, GCNPeepholeContext &Ctx);
 
+/// Lets data that is only loaded and stored be in AGPRs, if it fills the VGPRs.
+bool allowAGPRsForCopiedData(MachineBasicBlock &MBB, GCNPeepholeContext &Ctx);
+
 } // end namespace AMDGPU
 } // end namespace llvm
 

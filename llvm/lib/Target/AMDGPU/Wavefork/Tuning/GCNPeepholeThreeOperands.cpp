@@ -148,7 +148,54 @@ static bool formAddWithCarry(MachineInstr &MI, GCNPeepholeContext &Ctx) {
   return false;
 }
 
+/// In Base + X * Y + (Z << N), each add can join the operation before it. A
+/// three-way add, which the selectors may prefer, leaves both on their own.
+static bool splitAdd3(MachineInstr &MI, GCNPeepholeContext &Ctx) {
+  std::optional<std::array<MachineOperand *, 2>> Factors, Shift;
+  RegWord Base;
+  for (const MachineOperand &MO : MI.explicit_uses()) {
+    if (!Factors &&
+        (Factors = getOwnSources(MO, AMDGPU::V_MUL_LO_U32_e64, Ctx)))
+      continue;
+    if (!Shift && (Shift = getOwnSources(MO, AMDGPU::V_LSHLREV_B32_e64, Ctx)))
+      continue;
+    Base = Ctx.trace(MO);
+  }
+  if (!Factors || !Shift || !Base || !Ctx.TRI.isVGPR(Ctx.MRI, Base.Reg) ||
+      !Ctx.fitsConstantBus(AMDGPU::V_LSHL_ADD_U32_e64,
+                           {*(*Shift)[0], *(*Shift)[1]}))
+    return false;
+
+  Register High = Ctx.MRI.createVirtualRegister(&AMDGPU::VGPR_32RegClass);
+  Register Addend = Ctx.MRI.createVirtualRegister(Ctx.TRI.getVGPR64Class());
+  Register Sum = Ctx.MRI.createVirtualRegister(Ctx.TRI.getVGPR64Class());
+  MachineOperand Low = Ctx.read(Base);
+  Ctx.build(MI, AMDGPU::IMPLICIT_DEF, High);
+  Ctx.build(MI, AMDGPU::REG_SEQUENCE, Addend)
+      .add(Low)
+      .addImm(AMDGPU::sub0)
+      .addReg(High)
+      .addImm(AMDGPU::sub1);
+  Ctx.build(MI, AMDGPU::V_MAD_U64_U32_e64, Sum)
+      .addDef(Ctx.MRI.createVirtualRegister(Ctx.TRI.getBoolRC()),
+              RegState::Dead)
+      .add(Ctx.reuse(*(*Factors)[0]))
+      .add(Ctx.reuse(*(*Factors)[1]))
+      .addReg(Addend)
+      .addImm(0);
+  Ctx.build(MI, AMDGPU::V_LSHL_ADD_U32_e64, MI.getOperand(0).getReg())
+      .add(Ctx.reuse(*(*Shift)[0]))
+      .add(Ctx.reuse(*(*Shift)[1]))
+      .addReg(Sum, {}, AMDGPU::sub0);
+  Ctx.discard(MI);
+  return true;
+}
+
 bool AMDGPU::formThreeOperandOp(MachineInstr &MI, GCNPeepholeContext &Ctx) {
+  // These GPUs have other multiply-adds.
+  if (MI.getOpcode() == AMDGPU::V_ADD3_U32_e64)
+    return !Ctx.ST.hasMADIntraFwdBug() && !Ctx.ST.hasMadU32Inst() &&
+           splitAdd3(MI, Ctx);
   if (MI.getOpcode() == AMDGPU::V_ADD_U32_e64 && formAddWithCarry(MI, Ctx))
     return true;
   if (MI.getOpcode() == AMDGPU::V_XOR_B32_e64 && formBitSelect(MI, Ctx))

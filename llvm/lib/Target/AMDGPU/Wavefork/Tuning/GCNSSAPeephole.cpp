@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GCNSSAPeephole.h"
+#include "GCNArgumentLoads.h"
 #include "GCNPeepholeContext.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -47,6 +48,7 @@ PEEPHOLE(moveConstantToSGPR, "constant-to-sgpr")
 PEEPHOLE(formThreeOperandOp, "three-operands")
 PEEPHOLE(moveConstantToVGPRs, "constant-to-vgprs")
 PEEPHOLE(shareLDSBases, "lds-bases")
+PEEPHOLE(allowAGPRsForCopiedData, "copied-data")
 
 static bool runPeepholes(MachineFunction &MF) {
   using InstrPeephole = bool (*)(MachineInstr &, GCNPeepholeContext &);
@@ -55,7 +57,7 @@ static bool runPeepholes(MachineFunction &MF) {
       readScalarSources,     moveConstantToSGPR, formThreeOperandOp,
       moveConstantToVGPRs};
   GCNPeepholeContext Ctx(MF);
-  bool Changed = false;
+  bool Changed = AMDGPU::hoistArgumentLoads(MF);
   for (InstrPeephole Peephole : InOrder) {
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB)
@@ -66,6 +68,8 @@ static bool runPeepholes(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF)
     Changed |= shareLDSBases(MBB, Ctx);
   Ctx.eraseDiscarded();
+  for (MachineBasicBlock &MBB : MF)
+    Changed |= allowAGPRsForCopiedData(MBB, Ctx);
   return Changed;
 }
 

@@ -16,6 +16,18 @@
 
 using namespace llvm;
 
+using InstrIterator = MachineBasicBlock::const_instr_iterator;
+
+/// The end of what runs in \p From on the shortest way to its successor \p To.
+static InstrIterator findExit(const MachineBasicBlock &From,
+                              const MachineBasicBlock &To) {
+  for (const MachineInstr &Branch : From.terminators())
+    for (const MachineOperand &MO : Branch.explicit_operands())
+      if (MO.isMBB() && MO.getMBB() == &To)
+        return std::next(Branch.getIterator());
+  return From.instr_end();
+}
+
 void AMDGPU::walkBack(
     const MachineInstr &MI, function_ref<bool(const MachineInstr &, int)> Visit,
     function_ref<bool(const MachineInstr &, int)> IsExpired,
@@ -23,31 +35,40 @@ void AMDGPU::walkBack(
   // The nearest block comes first, so that one visit to each is enough.
   using Path = std::tuple<int, int, const MachineBasicBlock *>;
   std::priority_queue<Path, SmallVector<Path, 8>, std::greater<>> Paths;
-  auto Walk = [&](const MachineBasicBlock &MBB,
-                  MachineBasicBlock::const_reverse_instr_iterator From,
-                  int WaitStates) {
-    for (const MachineInstr &I : make_range(From, MBB.instr_rend())) {
+  // Returns whether the search goes on above the instructions.
+  auto Pass = [&](InstrIterator Begin, InstrIterator End, int &WaitStates) {
+    for (const MachineInstr &I : reverse(make_range(Begin, End))) {
       if (I.isBundle())
         continue;
       if (Visit(I, WaitStates))
-        return;
+        return false;
       if (I.isInlineAsm())
         continue;
       WaitStates += GetNumWaitStates(I);
       if (IsExpired(I, WaitStates))
-        return;
+        return false;
     }
-    for (const MachineBasicBlock *Pred : MBB.predecessors())
-      Paths.emplace(WaitStates, Pred->getNumber(), Pred);
+    return true;
+  };
+  auto Walk = [&](const MachineBasicBlock &MBB, InstrIterator End,
+                  int WaitStates) {
+    if (!Pass(MBB.instr_begin(), End, WaitStates))
+      return;
+    for (const MachineBasicBlock *Pred : MBB.predecessors()) {
+      int Total = WaitStates;
+      if (Pass(Pred->getFirstTerminator().getInstrIterator(),
+               findExit(*Pred, MBB), Total))
+        Paths.emplace(Total, Pred->getNumber(), Pred);
+    }
   };
 
-  Walk(*MI.getParent(), std::next(MI.getReverseIterator()), 0);
+  Walk(*MI.getParent(), MI.getIterator(), 0);
   SmallPtrSet<const MachineBasicBlock *, 8> Visited;
   while (!Paths.empty()) {
     auto [WaitStates, Number, MBB] = Paths.top();
     Paths.pop();
     if (Visited.insert(MBB).second)
-      Walk(*MBB, MBB->instr_rbegin(), WaitStates);
+      Walk(*MBB, MBB->getFirstTerminator().getInstrIterator(), WaitStates);
   }
 }
 

@@ -1,7 +1,8 @@
-; gfx1250 has v_cvt_pk_fp8_f32, although gfx1200's opcode is selected for it.
+; gfx1250 gets its own v_cvt_pk_fp8_f32. The opcode of gfx1200 would be refused.
 
 ; RUN: llc -mtriple=amdgcn -mcpu=gfx1250 < %s | FileCheck %s
 ; RUN: llc -global-isel -mtriple=amdgcn -mcpu=gfx1250 < %s | FileCheck %s
+; RUN: llc -mtriple=amdgcn -mcpu=gfx1250 -mattr=+real-true16 < %s | FileCheck %s
 
 ; CHECK-LABEL: high:
 ; CHECK: v_cvt_pk_fp8_f32 {{.*}}op_sel:[0,0,1]

@@ -21,11 +21,11 @@ end:
   ret float %phi
 }
 
-; DAG: error: {{.*}} function no_type {{.*}}: llvm.amdgcn.wqm.v5i16 cannot be selected for gfx908: SelectionDAG has no rule for this type
+; DAG: error: {{.*}} function no_type {{.*}}: llvm.amdgcn.wqm.v7i64 cannot be selected for gfx908: SelectionDAG has no rule for this type
 ; GISEL: error: {{.*}} function no_type {{.*}} cannot be selected for gfx908: GlobalISel has no rule for it
-define <5 x i16> @no_type(<5 x i16> %x) {
-  %r = call <5 x i16> @llvm.amdgcn.wqm(<5 x i16> %x)
-  ret <5 x i16> %r
+define <7 x i64> @no_type(<7 x i64> %x) {
+  %r = call <7 x i64> @llvm.amdgcn.wqm(<7 x i64> %x)
+  ret <7 x i64> %r
 }
 
 ; gfx908 has this atomic only without a result.

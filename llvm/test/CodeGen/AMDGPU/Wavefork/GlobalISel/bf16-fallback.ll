@@ -1,8 +1,8 @@
-; A function that computes with bf16 falls back to SelectionDAG, unless an abort
-; was asked for. One that only moves bf16 stays, except where the calling
-; convention passes it as a float.
+; Without tuning, a function that computes with bf16 falls back to SelectionDAG,
+; unless an abort was asked for. One that only moves bf16 stays, except where
+; the calling convention passes it as a float.
 
-; RUN: llc -global-isel -mtriple=amdgcn -mcpu=gfx950 -verify-machineinstrs < %s 2>%t | FileCheck %s
+; RUN: llc -global-isel -amdgpu-tuning=0 -mtriple=amdgcn -mcpu=gfx950 -verify-machineinstrs < %s 2>%t | FileCheck %s
 ; RUN: FileCheck --check-prefix=REMARK --implicit-check-not=remark %s < %t
 ; RUN: llc -global-isel -mtriple=amdgcn -mcpu=gfx700 -verify-machineinstrs < %s 2>%t | FileCheck --check-prefix=GFX7 %s
 ; RUN: FileCheck --check-prefixes=REMARK,FLOAT --implicit-check-not=remark %s < %t
