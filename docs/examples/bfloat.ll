@@ -1,4 +1,4 @@
-; GlobalISel compiles the first function, but not the second.
+; Without tuning, GlobalISel compiles the first function, but not the second.
 ; See ../globalisel.md.
 
 define bfloat @choose(i1 %first, bfloat %a, bfloat %b) {

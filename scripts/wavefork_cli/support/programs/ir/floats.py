@@ -15,7 +15,7 @@ def arithmetic(scope: Scope, type_: Type) -> Value | None:
 
 
 def fused(scope: Scope, type_: Type) -> Value | None:
-    # A bfloat fma is done in float, and so rounded twice.
+    # The host does a bfloat fma in float, and so rounds twice.
     if not type_.is_float or type_.is_bfloat:
         return None
     operands = scope.value(type_), scope.operand(type_), scope.operand(type_)
