@@ -18,7 +18,7 @@ set(sources
   SIOptimizeExecMasking SIOptimizeExecMaskingPreRA SIPeepholeSDWA SIPreEmitPeephole
   SIShrinkInstructions)
 list(TRANSFORM sources REPLACE "(.+)" "${backend}/\\1.cpp")
-file(GLOB tuning CONFIGURE_DEPENDS "${backend}/Wavefork/Tuning/*.cpp")
+file(GLOB_RECURSE tuning CONFIGURE_DEPENDS "${backend}/Wavefork/Tuning/*.cpp")
 list(APPEND sources ${tuning})
 file(GENERATE OUTPUT sources.txt CONTENT "${sources}")
 

@@ -14,8 +14,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "GCNSSAPeephole.h"
-#include "GCNArgumentLoads.h"
 #include "GCNPeepholeContext.h"
+#include "Wavefork/Tuning/GCNArgumentLoads.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/Support/Debug.h"
