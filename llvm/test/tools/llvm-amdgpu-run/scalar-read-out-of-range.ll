@@ -1,8 +1,8 @@
 ; An indexed read of SGPRs that is out of range is no fault, as a select may discard it.
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj %s -o %t.o
+; RUN: llc -global-isel -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -filetype=obj %s -o %t.o
 ; RUN: llvm-objdump -d %t.o | FileCheck --check-prefix=CODE %s
 ; RUN: ld.lld -shared %t.o -o %t
-; RUN: llvm-amdgpu-run %t k --block=1 --arg=out:u32:1 --arg=u32:100000 | FileCheck --match-full-lines %s
+; RUN: llvm-amdgpu-run %t --block=1 --arg=out:u32:1 --arg=u32:100000 | FileCheck --match-full-lines %s
 
 ; CODE: s_movrels_b32
 ; CHECK: 7

@@ -203,9 +203,9 @@ Register Translator::emit(LLT Ty, ArrayRef<Source> Sources) {
   bool HasWords = ST.getRegisterInfo()->getRegSizeInBits(*RC) == 32;
 
   auto New = B.buildInstrNoInsert(Opcode).addDef(MRI.createVirtualRegister(RC));
-  for (auto [Source, Name] :
-       zip(Sources, ArrayRef{OpName::src0_modifiers, OpName::src1_modifiers,
-                             OpName::src2_modifiers})) {
+  constexpr OpName ModifierNames[] = {
+      OpName::src0_modifiers, OpName::src1_modifiers, OpName::src2_modifiers};
+  for (auto [Source, Name] : zip(Sources, ModifierNames)) {
     Register Reg = Source.Reg;
     if (HasWords && MRI.getType(Reg) == S16)
       Reg = B.buildAnyExt(S32, Reg).getReg(0);
@@ -225,7 +225,7 @@ Register Translator::emit(LLT Ty, ArrayRef<Source> Sources) {
   if (HasWords && Ty == S16)
     return B.buildTrunc(S16, B.buildCopy(S32, New.getReg(0))).getReg(0);
   return B.buildCopy(Ty, New.getReg(0)).getReg(0);
-}
+  }
 
 /// The generic atomic will do, as its MMO has the flag MOBFloat.
 void Translator::translateAtomic(const AtomicRMWInst &Atomic) {
