@@ -15,9 +15,9 @@ define void @early() {
   call void @llvm.amdgcn.s.barrier.signal(i32 -1)
   ret void
 }
-define <5 x i16> @selected(<5 x i16> %x) {
-  %r = call <5 x i16> @llvm.amdgcn.wqm(<5 x i16> %x)
-  ret <5 x i16> %r
+define <7 x i64> @selected(<7 x i64> %x) {
+  %r = call <7 x i64> @llvm.amdgcn.wqm(<7 x i64> %x)
+  ret <7 x i64> %r
 }
 define i32 @late() {
   %r = call i32 @llvm.read_register(metadata !{!"flat_scratch_lo"})

@@ -56,7 +56,7 @@ class SameResultTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         # Stock can compile these, and read back its own MIR of them.
-        programs = device.module([generate(seed, 24) for seed in (0, 5, 6, 9)])
+        programs = device.module([generate(seed, 24) for seed in (1, 6, 9, 14)])
         cls.sources = [programs, shapes.module("lds", 40), shapes.module("switch", 40)]
 
     def check(self, inputs, result, untouched):

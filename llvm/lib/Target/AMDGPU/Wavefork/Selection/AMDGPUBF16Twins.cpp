@@ -24,10 +24,8 @@ struct Twin {
 } // end anonymous namespace
 
 #define ROW(ID, HalfID, Opcode, HalfOpcode)                                    \
-  {                                                                            \
-    Intrinsic::amdgcn_##ID, Intrinsic::amdgcn_##HalfID, AMDGPU::Opcode,        \
-        AMDGPU::HalfOpcode                                                     \
-  }
+  {Intrinsic::amdgcn_##ID, Intrinsic::amdgcn_##HalfID, AMDGPU::Opcode,         \
+   AMDGPU::HalfOpcode}
 
 // The arguments are the parts of the names before and after the type.
 #define TWIN(Head, Tail, OpHead, OpTail)                                       \
@@ -49,10 +47,8 @@ struct Twin {
       V_SWMMAC_##HalfOpResult##_16X16X64_F16_w32_twoaddr)
 
 #define ATOMIC(Head, Tail)                                                     \
-  {                                                                            \
-    Intrinsic::not_intrinsic, Intrinsic::not_intrinsic,                        \
-        AMDGPU::Head##_BF16##Tail, AMDGPU::Head##_F16##Tail                    \
-  }
+  {Intrinsic::not_intrinsic, Intrinsic::not_intrinsic,                         \
+   AMDGPU::Head##_BF16##Tail, AMDGPU::Head##_F16##Tail}
 
 #define MEMORY_ATOMIC(Kind, Form)                                              \
   ATOMIC(Kind##_ATOMIC_PK_ADD, Form), ATOMIC(Kind##_ATOMIC_PK_ADD, Form##_RTN)

@@ -225,7 +225,7 @@ Register Translator::emit(LLT Ty, ArrayRef<Source> Sources) {
   if (HasWords && Ty == S16)
     return B.buildTrunc(S16, B.buildCopy(S32, New.getReg(0))).getReg(0);
   return B.buildCopy(Ty, New.getReg(0)).getReg(0);
-  }
+}
 
 /// The generic atomic will do, as its MMO has the flag MOBFloat.
 void Translator::translateAtomic(const AtomicRMWInst &Atomic) {
