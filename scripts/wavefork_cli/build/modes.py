@@ -140,7 +140,7 @@ def _announce(project: Project, mode: Mode) -> None:
     if not mode.full:
         note(
             f"the first build fetches {llvm} and HIP, and compiles the AMDGPU backend "
-            f"in {project.cache}. That takes about 15 minutes on two cores"
+            f"in {project.cache}. That takes about 12 minutes on two cores"
         )
         return
     if not stock.can_be_had(project):
