@@ -55,8 +55,9 @@ def run(tool, *options, text):
 class SameResultTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        # Stock can compile these, and read back its own MIR of them.
-        programs = device.module([generate(seed, 24) for seed in (1, 6, 9, 14)])
+        # Stock can read back its own MIR of these. None has what a fix changes in
+        # the same passes, such as ptrmask, or two loops with one header.
+        programs = device.module([generate(seed, 24) for seed in (2, 6, 9, 14)])
         cls.sources = [programs, shapes.module("lds", 40), shapes.module("switch", 40)]
 
     def check(self, inputs, result, untouched):
