@@ -70,7 +70,10 @@ class Scope:
 
     def constant(self, type_: Type) -> Value:
         patterns = numbers.lanes(self.rng, type_)
-        return constant(type_, *(patterns[:1] if self.chance(0.5) else patterns))
+        # Equal neighbours become splats once the vector has been split.
+        pairs = [patterns[lane // 2] for lane in range(len(patterns))]
+        shapes = (patterns[:1], pairs, patterns)
+        return constant(type_, *self.rng.choices(shapes, (2, 1, 1))[0])
 
     def value(self, type_: Type) -> Value:
         """Any expression of the type."""
