@@ -136,6 +136,9 @@ bool moveConstantToVGPRs(MachineInstr &MI, GCNPeepholeContext &Ctx);
 /// Joins integer operations into one with three operands.
 bool formThreeOperandOp(MachineInstr &MI, GCNPeepholeContext &Ctx);
 
+/// Lets an operation on two floats pick them from the pair that they are in.
+bool selectPackedFloats(MachineInstr &MI, GCNPeepholeContext &Ctx);
+
 /// Gives the paired LDS accesses of an array as few bases as reach them all.
 bool shareLDSBases(MachineBasicBlock &MBB, GCNPeepholeContext &Ctx);
 

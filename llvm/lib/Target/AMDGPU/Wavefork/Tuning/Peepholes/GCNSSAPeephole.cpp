@@ -47,6 +47,7 @@ PEEPHOLE(readScalarSources, "scalar-sources")
 PEEPHOLE(moveConstantToSGPR, "constant-to-sgpr")
 PEEPHOLE(formThreeOperandOp, "three-operands")
 PEEPHOLE(moveConstantToVGPRs, "constant-to-vgprs")
+PEEPHOLE(selectPackedFloats, "packed-floats")
 PEEPHOLE(shareLDSBases, "lds-bases")
 PEEPHOLE(allowAGPRsForCopiedData, "copied-data")
 
@@ -55,7 +56,7 @@ static bool runPeepholes(MachineFunction &MF) {
   static constexpr InstrPeephole InOrder[] = {
       simplifyScalarBoolean, simplifyIdiom,      formScaledAdd,
       readScalarSources,     moveConstantToSGPR, formThreeOperandOp,
-      moveConstantToVGPRs};
+      moveConstantToVGPRs,   selectPackedFloats};
   GCNPeepholeContext Ctx(MF);
   bool Changed = AMDGPU::hoistArgumentLoads(MF);
   for (InstrPeephole Peephole : InOrder) {
