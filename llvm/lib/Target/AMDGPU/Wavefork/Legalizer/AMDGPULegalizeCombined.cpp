@@ -64,6 +64,7 @@ public:
     return "AMDGPU Legalize Combined Instructions";
   }
 
+protected:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesCFG();
     AU.addPreserved<GISelValueTrackingAnalysisLegacy>();
