@@ -94,15 +94,11 @@ Action Semantics::bind(StringRef Text, uint32_t FirstWord,
       if (Op.Kind == Operand::Real)
         Op = Op.typed(F32);
 
-  // This moves bits, but its sources are halves.
-  if (I.Name == "v_pack_b32_f16")
+  // These have sources that are bits or integers, but are encoded as halves.
+  if (I.Name == "v_pack_b32_f16" || I.Name == "v_ldexp_f16" ||
+      I.Name.ends_with("class_f16"))
     for (Operand &Op : I.Operands)
       Op = Op.typed(F16);
-  // The second source is an integer, but its inline constants are halves.
-  if (I.Name == "v_ldexp_f16" || I.Name.ends_with("class_f16"))
-    for (Operand &Op : I.Operands)
-      if (Op.Kind == Operand::Real)
-        Op = Op.typed(F16);
   Action Result;
   if (!Second.empty()) {
     Instruction Y(Second, FirstWord);

@@ -119,6 +119,10 @@ std::optional<MachineOperand> GCNPeepholeContext::readScalarPair(RegWord Lo,
   if (!Lo || !isScalar(Lo) || Lo.Channel % 2 != 0 ||
       !(Hi == RegWord{Lo.Reg, Lo.Channel + 1}))
     return std::nullopt;
+  return readPair(Lo);
+}
+
+MachineOperand GCNPeepholeContext::readPair(RegWord Lo) {
   bool IsWhole = TRI.getRegSizeInBits(*MRI.getRegClass(Lo.Reg)) == 64;
   return read(Lo.Reg,
               IsWhole ? 0

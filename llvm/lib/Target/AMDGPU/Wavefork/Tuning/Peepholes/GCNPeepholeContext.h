@@ -55,6 +55,9 @@ public:
   /// An operand that reads \p Word.
   MachineOperand read(RegWord Word);
 
+  /// An operand that reads \p Lo and the word after it.
+  MachineOperand readPair(RegWord Lo);
+
   /// An operand that reads \p Lo and \p Hi, if they are an aligned SGPR pair.
   std::optional<MachineOperand> readScalarPair(RegWord Lo, RegWord Hi);
 

@@ -25,10 +25,7 @@ static std::optional<MachineOperand> readPairOf(RegWord Word,
   unsigned First = alignDown(Word.Channel, 2);
   if (First + 2 > Words || !Ctx.TRI.isProperlyAlignedRC(RC))
     return std::nullopt;
-  MachineOperand Pair = Ctx.read(Word);
-  Pair.setSubReg(Words == 2 ? 0
-                            : SIRegisterInfo::getSubRegFromChannel(First, 2));
-  return Pair;
+  return Ctx.readPair({Word.Reg, First});
 }
 
 /// A new pair whose low half is \p Word. The high half is not to be read.
