@@ -16,6 +16,14 @@ TOOLS = Tools(PROJECT.stock_bin, PROJECT.bin_dir, PROJECT.bin_dir / "llvm-amdgpu
 ONE = "--count 1 --gpu gfx942 --selector dag -O 1 --size 6 --seed 9"
 
 
+def program_of(body):
+    first, second = (
+        f"define void @{name}({layout.PARAMETERS}) {{" for name in layout.PHASES
+    )
+    text = f"{first}\n{body}\nret void\n}}\n{second}\nret void\n}}\n"
+    return Program(0, text, layout.Data(bytes(layout.ITEMS * layout.SLOT_BYTES), 1))
+
+
 class QuickRunTest(FuzzTest):
     def test_the_default_seeds_reach_every_configuration(self):
         args = Namespace(stock=False, **IRGenerator.defaults)
@@ -86,7 +94,8 @@ class FailureTest(FuzzTest):
         isolated = (self.saved() / "program.ll").read_text()
         self.assertEqual(isolated.count("%results, i32"), 1)
 
-        self.fails("--reduce-time 10")
+        # Time enough to finish, so that every machine gets the same program.
+        self.fails("--reduce-time 600")
         reduced = (self.saved() / "program.ll").read_text()
         self.assertIn("= xor ", reduced)
         self.assertLess(reduced.count(" = "), isolated.count(" = "))
@@ -144,6 +153,15 @@ class GeneratorTest(FuzzTest):
         alone = [compare.expected(TOOLS, [p], self.folder)[0] for p in programs]
         self.assertEqual(compare.expected(TOOLS, programs, self.folder), alone)
 
+    def test_the_host_and_the_gpu_pass_the_same_place(self):
+        programs = [program_of("store i32 %place, ptr addrspace(1) %results, align 4")]
+        args = Namespace(stock=False, **IRGenerator.defaults)
+        configuration = configurations(gpus.targets(PROJECT.root), LEVELS, args)[0]
+        wanted = compare.expected(TOOLS, programs, self.folder)
+        compare.prepare(programs, self.folder)
+        found = compare.check(TOOLS, configuration, programs, wanted, self.folder)
+        self.assertEqual(found, [None])
+
     def test_the_programs_have_the_rare_shapes(self):
         texts = [generate(seed, 24).text for seed in range(64)]
         for shape in (
@@ -178,6 +196,7 @@ class UndefinedBehaviourTest(FuzzTest):
         ("%x = fdiv ninf float 1.0, @", "1.0", "0.0"),
         ("%x = call i8 @llvm.ushl.sat.i8(i8 1, i8 @)", "7", "8"),
         ("store i8 0, ptr addrspace(1) @, align 1", "%work", "%own"),
+        ("store i8 0, ptr addrspace(1) @, align 1", "%work", "%buffer"),
         (
             "call void @llvm.memset(ptr addrspace(3) align 1 %row, "
             "i8 0, i32 @, i1 false)",
@@ -195,12 +214,7 @@ class UndefinedBehaviourTest(FuzzTest):
     ]
 
     def run_on_host(self, body):
-        first, second = (
-            f"define void @{name}({layout.PARAMETERS}) {{" for name in layout.PHASES
-        )
-        text = f"{first}\n{body}\nret void\n}}\n{second}\nret void\n}}\n"
-        data = layout.Data(bytes(layout.ITEMS * layout.SLOT_BYTES), 1)
-        compare.expected(TOOLS, [Program(0, text, data)], self.folder)
+        compare.expected(TOOLS, [program_of(body)], self.folder)
 
     def test_the_host_refuses_only_what_is_undefined(self):
         for body, defined, undefined in self.CASES:

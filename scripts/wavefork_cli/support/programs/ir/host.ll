@@ -7,7 +7,7 @@
 
 declare void @_exit(i32)
 declare i64 @write(i32, ptr, i64)
-declare ptr @aligned_alloc(i64, i64)
+declare ptr @calloc(i64, i64)
 declare ptr @memchr(ptr, i32, i64)
 
 define void @forbid(i1 %happened) {
@@ -65,8 +65,13 @@ define void @access(ptr %at, i64 %size, i64 %align, i1 %reads) {
   ret void
 }
 
-define ptr @allocate(i64 %size) {
-  %object = call ptr @aligned_alloc(i64 4096, i64 4096)
+; The %guard bytes before the object are blocks of size 0, which take no access.
+define ptr @allocate(i64 %size, i64 %guard) {
+  %room = add i64 %guard, 12288
+  %zeros = call ptr @calloc(i64 %room, i64 1)
+  %skipped = add i64 %guard, 8191
+  %inside = getelementptr i8, ptr %zeros, i64 %skipped
+  %object = call ptr @llvm.ptrmask.p0.i64(ptr %inside, i64 -4096)
   %fill = load i64, ptr @fill
   %byte = trunc i64 %fill to i8
   call void @llvm.memset.p0.i64(ptr %object, i8 %byte, i64 %size, i1 false)
@@ -75,7 +80,7 @@ define ptr @allocate(i64 %size) {
 }
 
 define ptr @copy_of(ptr %from, i64 %size) {
-  %object = call ptr @allocate(i64 %size)
+  %object = call ptr @allocate(i64 %size, i64 0)
   call void @access(ptr %object, i64 %size, i64 1, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr %object, ptr %from, i64 %size, i1 false)
   ret ptr %object
@@ -89,15 +94,31 @@ define ptr @inputs_of(ptr %inputs, i64 %size, i64 %item) {
   ret ptr %object
 }
 
+; As on the GPU, %buffer is where the first work-item's results would be if those
+; of all work-items were one array.
+define void @run_phase(ptr %phase, ptr %own, ptr %uniform, ptr %results,
+                       i64 %result_bytes, i64 %item, ptr %row, ptr %tally) {
+  %region_bytes = load i64, ptr @region_bytes
+  %work_offset = sub i64 %result_bytes, %region_bytes
+  %work = getelementptr i8, ptr %results, i64 %work_offset
+  %before = mul i64 %item, %result_bytes
+  %back = sub i64 0, %before
+  %buffer = getelementptr i8, ptr %results, i64 %back
+  %wide.place = add i64 %before, %work_offset
+  %place = trunc i64 %wide.place to i32
+  call void %phase(ptr %own, ptr %uniform, ptr %results, ptr %work, ptr %buffer,
+                   i32 %place, ptr %row, ptr %tally)
+  ret void
+}
+
 define void @run_group(ptr %phase1, ptr %phase2, ptr %inputs, i64 %input_bytes,
                        i64 %result_bytes, i64 %group) {
 entry:
   %block = load i64, ptr @block
   %distance = load i64, ptr @row_distance
   %region_bytes = load i64, ptr @region_bytes
-  %work_offset = sub i64 %result_bytes, %region_bytes
   %tally_bytes = load i64, ptr @tally_bytes
-  %tally = call ptr @allocate(i64 %tally_bytes)
+  %tally = call ptr @allocate(i64 %tally_bytes, i64 0)
   call void @access(ptr %tally, i64 %tally_bytes, i64 1, i1 false)
   call void @llvm.memset.p0.i64(ptr %tally, i8 0, i64 %tally_bytes, i1 false)
   %start = mul i64 %group, %block
@@ -109,16 +130,16 @@ first:
   %i = phi i64 [ 0, %entry ], [ %i.next, %first ]
   %item = add i64 %start, %i
   %own = call ptr @inputs_of(ptr %inputs, i64 %input_bytes, i64 %item)
-  %results = call ptr @allocate(i64 %result_bytes)
-  %row = call ptr @allocate(i64 %region_bytes)
+  %before = mul i64 %item, %result_bytes
+  %results = call ptr @allocate(i64 %result_bytes, i64 %before)
+  %row = call ptr @allocate(i64 %region_bytes, i64 0)
   %with.own = insertvalue { ptr, ptr, ptr } zeroinitializer, ptr %own, 0
   %with.results = insertvalue { ptr, ptr, ptr } %with.own, ptr %results, 1
   %with.row = insertvalue { ptr, ptr, ptr } %with.results, ptr %row, 2
   %i.at = getelementptr { ptr, ptr, ptr }, ptr %items, i64 %i
   store { ptr, ptr, ptr } %with.row, ptr %i.at
-  %work = getelementptr i8, ptr %results, i64 %work_offset
-  call void %phase1(ptr %own, ptr %uniform, ptr %results, ptr %work, ptr %work,
-                    i32 0, ptr %row, ptr %tally)
+  call void @run_phase(ptr %phase1, ptr %own, ptr %uniform, ptr %results,
+                       i64 %result_bytes, i64 %item, ptr %row, ptr %tally)
   %i.next = add i64 %i, 1
   %i.more = icmp ult i64 %i.next, %block
   br i1 %i.more, label %first, label %second
@@ -133,10 +154,10 @@ second:
   %j.own = load ptr, ptr %own.at
   %j.results = load ptr, ptr %results.at
   %j.row = load ptr, ptr %row.at
-  %j.work = getelementptr i8, ptr %j.results, i64 %work_offset
+  %j.item = add i64 %start, %j
   call void @protect(ptr %tally, i1 true)
-  call void %phase2(ptr %j.own, ptr %uniform, ptr %j.results, ptr %j.work,
-                    ptr %j.work, i32 0, ptr %j.row, ptr %tally)
+  call void @run_phase(ptr %phase2, ptr %j.own, ptr %uniform, ptr %j.results,
+                       i64 %result_bytes, i64 %j.item, ptr %j.row, ptr %tally)
   call i64 @write(i32 1, ptr %j.results, i64 %result_bytes)
   %j.next = add i64 %j, 1
   %j.more = icmp ult i64 %j.next, %block
