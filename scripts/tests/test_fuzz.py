@@ -162,6 +162,17 @@ class GeneratorTest(FuzzTest):
         found = compare.check(TOOLS, configuration, programs, wanted, self.folder)
         self.assertEqual(found, [None])
 
+    def test_the_host_gives_a_distance_with_its_top_bit_set(self):
+        program = program_of(
+            "%x = call i128 @llvm.ucmp.i128.i16(i16 0, i16 0)\n"
+            "%high = call i128 @llvm.umax.i128(i128 %x, i128 -1)\n"
+            "%low = call i128 @llvm.umin.i128(i128 %x, i128 -1)\n"
+            "%distance = sub i128 %high, %low\n"
+            "store i128 %distance, ptr addrspace(1) %results, align 16"
+        )
+        (results,) = compare.expected(TOOLS, [program], self.folder)
+        self.assertEqual(results[:16], b"\xff" * 16)
+
     def test_the_programs_have_the_rare_shapes(self):
         texts = [generate(seed, 24).text for seed in range(64)]
         for shape in (

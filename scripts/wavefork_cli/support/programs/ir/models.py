@@ -41,6 +41,13 @@ def _rewrite(line: str, code: Builder) -> str:
         names = re.findall(rf"(?:^|, ){found['type']} ({VALUE})", found[3])
         wide = [code.cast("fpext", Value(type_, n), type_.floating(64)) for n in names]
         return f"{found[1]} = fptrunc {code.intrinsic('fma', *wide)} to {type_}"
+    if found := re.search(
+        rf"^(\S+) = call {TYPE} @llvm.umin\S*\(\2 ({VALUE}), \2 ({VALUE})\)", line
+    ):
+        # Stock's SelectionDAG may negate umax(x, y) - umin(x, y).
+        x, y = (Value(Type.parse(found["type"]), name) for name in found.group(3, 4))
+        both = code.binary("xor", x, y)
+        return f"{found[1]} = xor {both}, {code.intrinsic('umax', x, y).name}"
     if found := re.search(r"byval\((.*?)\) align \d+ ([^,)]+)", line):
         # The host's own copy would not be an object that it can check.
         name = found[2]
