@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPULegalizeOddTypes.h"
+#include "SIRegisterInfo.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
@@ -153,6 +154,28 @@ bool AMDGPU::legalizeOddExtension(MachineInstr &MI, MachineIRBuilder &B) {
   }
   MI.eraseFromParent();
   return true;
+}
+
+bool AMDGPU::isOddTruncation(LLT DstTy, LLT SrcTy) {
+  unsigned DstBits = DstTy.getSizeInBits();
+  unsigned SrcBits = SrcTy.getSizeInBits();
+  return DstTy.isScalar() && DstBits > 64 && DstBits % 64 == 32 &&
+         SrcBits % 32 == 0 && !SIRegisterInfo::getSGPRClassForBitWidth(SrcBits);
+}
+
+void AMDGPU::legalizeOddTruncation(MachineInstr &MI, MachineIRBuilder &B) {
+  auto [Dst, DstTy, Src, SrcTy] = MI.getFirst2RegLLTs();
+  const MachineRegisterInfo &MRI = *B.getMRI();
+  // An unmerge of Src itself would be combined to this truncation again.
+  auto *Merge = getOpcodeDef<GMerge>(Src, MRI);
+  if (!Merge || MRI.getType(Merge->getSourceReg(0)).getSizeInBits() % 32 != 0)
+    return;
+  Registers Dwords;
+  for (const MachineOperand &Part : Merge->uses())
+    Dwords.append(splitInto(B, Part.getReg(), S32));
+  Dwords.truncate(DstTy.getSizeInBits() / 32);
+  B.buildMergeValues(Dst, Dwords);
+  MI.eraseFromParent();
 }
 
 /// Accesses a vector that no register holds as several integers.

@@ -37,6 +37,13 @@ bool isOddVectorInMemory(LLT Ty);
 /// That does not include s48, which the generic code splits into three s16.
 bool isOddScalar(LLT Ty);
 
+/// Whether a G_TRUNC takes an odd number of dwords from a scalar that no
+/// register holds. Narrowing such a result to 64-bit parts leaves one.
+bool isOddTruncation(LLT DstTy, LLT SrcTy);
+
+/// Replaces such a G_TRUNC of a merge by a merge of the low dwords.
+void legalizeOddTruncation(MachineInstr &MI, MachineIRBuilder &B);
+
 /// Replaces a G_BITCAST between integers or vectors of integers.
 void legalizeOddBitcast(MachineInstr &MI, MachineIRBuilder &B);
 
