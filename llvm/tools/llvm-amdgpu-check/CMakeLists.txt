@@ -12,6 +12,7 @@ add_library(AMDGPUChecker STATIC
   Counters.cpp
   Cycles.cpp
   Flow.cpp
+  Forwarding.cpp
   Hazards.cpp
   Instr.cpp
   Objects.cpp

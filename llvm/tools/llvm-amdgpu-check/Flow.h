@@ -91,6 +91,7 @@ void followPaths(Routine &R, StateTy Entry, StepTy Step) {
 /// @{
 void checkBanks(Routine &R);
 void checkCounters(Routine &R);
+void checkForwarding(Routine &R);
 void checkHazards(Routine &R);
 void checkScalarReads(Routine &R);
 void checkStatics(Routine &R);

@@ -37,21 +37,15 @@ struct State {
     }
     auto Fields = [](const Recent &R) {
       return std::tuple(R.Rules, R.States, R.VALUs, R.Transcendentals,
-                        R.Branched, R.WroteExec, R.Followers.size(),
-                        R.VALUsAcrossExec);
+                        R.Branched);
     };
     auto Before = Fields(*Own);
-    for (const Instr *Follower : New.Followers)
-      Own->addFollower(Follower);
     *Own = {New.Origin,
             Own->Rules | New.Rules,
             std::min(Own->States, New.States),
             std::min(Own->VALUs, New.VALUs),
             std::min(Own->Transcendentals, New.Transcendentals),
-            Own->Branched || New.Branched,
-            Own->WroteExec || New.WroteExec,
-            std::min(Own->VALUsAcrossExec, New.VALUsAcrossExec),
-            std::move(Own->Followers)};
+            Own->Branched || New.Branched};
     return Fields(*Own) != Before;
   }
 };
@@ -68,15 +62,7 @@ static void advance(Recent &Since, const Instr &I) {
   Since.VALUs = SaturatingAdd<uint8_t>(Since.VALUs, I.is(VALU));
   Since.Transcendentals =
       SaturatingAdd<uint8_t>(Since.Transcendentals, I.is(Trans));
-  if (I.is(VALU) && Since.VALUs <= 8)
-    Since.addFollower(&I);
   Since.Branched |= I.is(Branch);
-  Since.VALUsAcrossExec =
-      SaturatingAdd<uint8_t>(Since.VALUsAcrossExec, I.is(VALU));
-  if (I.is(SALU) && I.writes(Exec)) {
-    Since.WroteExec = true;
-    Since.VALUsAcrossExec = Since.VALUs;
-  }
 }
 
 static std::string describe(const Rule &Broken, unsigned Has, unsigned Needs) {
@@ -103,8 +89,8 @@ void amdgpu_check::checkHazards(Routine &R) {
         ArrayRef(R.Code).drop_front(&I - R.Code.data() + 1);
     for (Recent &Since : S.All) {
       for (unsigned N : Lanes(Since.Rules)) {
-        unsigned Needs = All[N].Needs(
-            {*Since.Origin, I, *R.Target, Since, S.All, Following});
+        unsigned Needs =
+            All[N].Needs({*Since.Origin, I, *R.Target, Since, Following});
         if (unsigned Has = distance(Since, All[N]); Has < Needs) {
           R.report(All[N].Name, I, Since.Origin, describe(All[N], Has, Needs));
           Since.Rules &= ~(1u << N);

@@ -24,27 +24,14 @@ struct Recent {
   /// A bit for each rule that still applies to it.
   uint32_t Rules;
   uint8_t States = 0, VALUs = 0, Transcendentals = 0;
-  /// What has happened since, on some path.
-  bool Branched = false, WroteExec = false;
-  /// As VALUs, but only of the paths that have written EXEC.
-  uint8_t VALUsAcrossExec = UINT8_MAX;
-  /// The first VALU instructions that have followed it, on some path.
-  SmallVector<const Instr *, 8> Followers = {};
-
-  bool isFollowedBy(const Recent &Later) const {
-    return is_contained(Followers, Later.Origin);
-  }
-  void addFollower(const Instr *I) {
-    if (!is_contained(Followers, I))
-      Followers.push_back(I);
-  }
+  /// Whether a branch has followed, on some path.
+  bool Branched = false;
 };
 
 struct Pair {
   const Instr &First, &Second;
   const GPU &Target;
   const Recent &Since;
-  ArrayRef<Recent> All;
   /// What comes after the second in the code.
   ArrayRef<Instr> Following;
 };
@@ -88,6 +75,11 @@ void addRDNARules(Rules &To, const GPU &Target);
 
 inline bool writesScalar(const Instr &I) {
   return !all_of(I.Defs, std::mem_fn(&Regs::isVector));
+}
+
+/// Memory instructions and exports wait for all VALU results themselves.
+inline bool drainsVALU(const Instr &I) {
+  return I.is(VMEM | LDS | Export) || drains(I, VaVdst);
 }
 
 /// How many cycles the matrix instruction \p I keeps its unit busy.

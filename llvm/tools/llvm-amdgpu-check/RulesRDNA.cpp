@@ -55,44 +55,6 @@ static void addGFX101(Rules &To) {
   // clang-format on
 }
 
-/// Memory instructions and exports wait for all VALU results themselves.
-static bool drainsVALU(const Instr &I) {
-  return I.is(VMEM | LDS | Export) || drains(I, VaVdst);
-}
-
-/// The first is the write of X, before EXEC changed. Looks for the write of Y.
-static unsigned forwardsAcrossExec(const Pair &P) {
-  if (!P.Second.is(VALU) || !P.Since.WroteExec ||
-      !readsVectorOf(P.First, P.Second))
-    return 0;
-  auto IsRewritten = [&](const Instr &Writer, unsigned VALUs) {
-    // A swap has two results.
-    Regs Whole =
-        Writer.Defs[Writer.starts("v_swap") && !P.Second.reads(Writer.Defs[0])];
-    Whole.Begin = alignDown(Whole.Begin, 2);
-    Whole.End = alignTo(Whole.End, 2);
-    return any_of(P.All, [&](const Recent &Later) {
-      return Later.VALUs < VALUs && Later.Origin->writes(Whole);
-    });
-  };
-  // Paths are merged, so X may be near on one and rewritten on that through Y.
-  auto HidesX = [&](const Recent &Y) {
-    return any_of(P.All, [&](const Recent &Z) {
-      return Z.Origin != &P.First && Z.Origin->writes(P.First.Defs[0]) &&
-             P.Since.isFollowedBy(Z) && Z.isFollowedBy(Y) && !Z.WroteExec;
-    });
-  };
-  auto IsY = [&](const Recent &Y) {
-    return P.Since.isFollowedBy(Y) && !Y.WroteExec && Y.VALUs < 5 &&
-           Y.VALUs < P.Since.VALUs && P.Since.VALUsAcrossExec - Y.VALUs <= 3 &&
-           readsVectorOf(*Y.Origin, P.Second) &&
-           !IsRewritten(*Y.Origin, Y.VALUs) && !HidesX(Y) &&
-           // Two halves are one VGPR.
-           Y.Origin->Defs[0].number() != P.First.Defs[0].number();
-  };
-  return !IsRewritten(P.First, P.Since.VALUs) && any_of(P.All, IsY) ? 8 : 0;
-}
-
 /// The second overwrites a lane mask. That does harm if it is then read before
 /// a wait, which is looked for up to the next branch.
 static unsigned rereadsMask(const Pair &P) {
@@ -117,8 +79,6 @@ static void addGFX11(Rules &To, const GPU &Target) {
                   Rule::VALUs, 6, drainsVALU, "s_waitcnt_depctr with va_vdst(0)"});
   if (Target.WaveSize == 64)
     To.append({
-      {"forwarding-across-exec", VALU, WHEN(!I.Defs.empty()), forwardsAcrossExec, Rule::VALUs, 8,
-       drainsVALU, "s_waitcnt_depctr with va_vdst(0)"},
       {"lane-mask-overwritten", ReadsMask, WHEN(!I.Uses.empty()), rereadsMask, Rule::Never, 1,
        WHEN(drains(I, SaSdst) || drains(I, VaSdst) || drains(I, VaVcc) || I.is(SMEM) ||
             (I.is(VALU) && (I.has("0x") || !all_of(I.Uses, std::mem_fn(&Regs::isVector))))),

@@ -135,8 +135,8 @@ Expected<unsigned> Run::check() {
              << R->Target->Name << '\t' << R->Name << '\n';
       continue;
     }
-    for (auto *Check :
-         {checkCounters, checkHazards, checkScalarReads, checkStatics})
+    for (auto *Check : {checkCounters, checkForwarding, checkHazards,
+                        checkScalarReads, checkStatics})
       Check(*R);
     if (R->Available)
       checkRegisters(*R, *R);

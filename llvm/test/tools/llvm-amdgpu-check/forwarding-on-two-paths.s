@@ -17,6 +17,18 @@ two_paths:
 .Ljoin:
   v_mov_b32 v1, 1
   v_add_nc_u32 v5, v0, v1
+
+  // Nor is one that is near only on the path that skips the second write.
+  s_waitcnt_depctr 0xfff
+  v_mov_b32 v0, 0
+  v_mov_b32 v2, 0
+  s_mov_b64 exec, -1
+  s_cbranch_scc1 .Lskip
+  v_mov_b32 v3, 0
+  v_mov_b32 v4, 0
+  v_mov_b32 v1, 1
+.Lskip:
+  v_add_nc_u32 v5, v0, v1
   s_endpgm
 .size two_paths, .-two_paths
 
