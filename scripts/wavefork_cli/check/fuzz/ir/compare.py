@@ -53,8 +53,9 @@ def prepare(programs: Sequence[Program], folder: Path) -> None:
 def _compile(tools: Tools, configuration: Configuration) -> list[list[str]]:
     llc = str(tools.compiler_bin / "llc")
     is_ours = tools.compiler_bin != tools.stock_bin
+    options = [*configuration.llc_options(), "-verify-machineinstrs"]
     return [
-        [llc, *configuration.llc_options(), "-filetype=obj", "kernel.ll"],
+        [llc, *options, "-filetype=obj", "kernel.ll"],
         [str(tools.stock_bin / "ld.lld"), "-shared", "kernel.o", "-o", "kernel.hsaco"],
         *([[str(tools.checker), "kernel.hsaco"]] if is_ours else []),
     ]

@@ -96,6 +96,13 @@ static const MachineInstr *findSCCDef(const MachineInstr &Reader) {
   return nullptr;
 }
 
+static bool loadsFixedMemory(const MachineInstr &MI) {
+  return !MI.hasOrderedMemoryRef() && !MI.mayStore() &&
+         all_of(MI.memoperands(), [](const MachineMemOperand *MMO) {
+           return MMO->isInvariant() || (MMO->getFlags() & MONoClobber);
+         });
+}
+
 bool SIDivergentLoop::isInvariant(const MachineInstr &Def) const {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   InstrSet Slice;
@@ -103,7 +110,8 @@ bool SIDivergentLoop::isInvariant(const MachineInstr &Def) const {
   for (unsigned I = 0; I != Slice.size(); ++I) {
     const MachineInstr &MI = *Slice[I];
     if (MI.isPHI() || MI.hasUnmodeledSideEffects() ||
-        (MI.mayLoad() && !MI.isDereferenceableInvariantLoad()))
+        (MI.mayLoad() && !MI.isDereferenceableInvariantLoad() &&
+         !loadsFixedMemory(MI)))
       return false;
     for (const MachineOperand &MO : MI.all_uses()) {
       Register Reg = MO.getReg();

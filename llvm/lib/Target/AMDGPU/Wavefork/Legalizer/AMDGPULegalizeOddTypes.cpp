@@ -138,21 +138,26 @@ void AMDGPU::legalizeOddBitcast(MachineInstr &MI, MachineIRBuilder &B) {
 }
 
 bool AMDGPU::legalizeOddExtension(MachineInstr &MI, MachineIRBuilder &B) {
-  auto [Dst, Src] = MI.getFirst2Regs();
   const MachineRegisterInfo &MRI = *B.getMRI();
-  auto Users = MRI.use_nodbg_instructions(Dst);
-  if (!all_of(Users, [&](const MachineInstr &User) {
-        return isa<GTrunc>(User) ||
-               (User.isCopy() && isTriviallyDead(User, MRI));
-      }))
-    return false;
-  for (MachineInstr &User : make_early_inc_range(Users)) {
-    B.setInstrAndDebugLoc(User);
-    if (isa<GTrunc>(User))
-      B.buildExtOrTrunc(MI.getOpcode(), User.getOperand(0).getReg(), Src);
-    User.eraseFromParent();
+  SmallVector<MachineInstr *> Replaced = {&MI};
+  for (unsigned I = 0; I != Replaced.size(); ++I) {
+    if (isa<GTrunc>(Replaced[I]))
+      continue;
+    Register Result = Replaced[I]->getOperand(0).getReg();
+    for (MachineInstr &User : MRI.use_nodbg_instructions(Result)) {
+      if (!isa<GTrunc>(User) &&
+          !(User.isCopy() && User.getOperand(0).getReg().isVirtual()))
+        return false;
+      Replaced.push_back(&User);
+    }
   }
-  MI.eraseFromParent();
+  Register Src = MI.getOperand(1).getReg();
+  for (MachineInstr *Each : reverse(Replaced)) {
+    B.setInstrAndDebugLoc(*Each);
+    if (isa<GTrunc>(Each))
+      B.buildExtOrTrunc(MI.getOpcode(), Each->getOperand(0).getReg(), Src);
+    Each->eraseFromParent();
+  }
   return true;
 }
 
