@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUSelectByWords.h"
+#include "AMDGPUSelectHalves.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 
@@ -30,13 +31,8 @@ bool AMDGPU::selectByWords(MachineInstr &MI) {
   const SIInstrInfo &TII =
       *MI.getMF()->getSubtarget<GCNSubtarget>().getInstrInfo();
   const SIRegisterInfo &TRI = TII.getRegisterInfo();
-  for (const MachineOperand &Op : MI.operands()) {
-    const TargetRegisterClass *RC =
-        TRI.getConstrainedRegClassForOperand(Op, MRI);
-    if (!RC ||
-        !RegisterBankInfo::constrainGenericRegister(Op.getReg(), *RC, MRI))
-      return false;
-  }
+  if (!constrainOperandsByBank(MI))
+    return false;
   auto WordsOf = [&](const MachineOperand &Op) {
     return TRI.getRegSplitParts(MRI.getRegClass(Op.getReg()), /*EltSize=*/4);
   };

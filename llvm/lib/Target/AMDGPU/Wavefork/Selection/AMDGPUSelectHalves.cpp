@@ -39,16 +39,6 @@ public:
     return build(Opc, MRI.createVirtualRegister(&RC));
   }
 
-  /// Gives each operand that has no class the one for its type and bank.
-  bool constrainOperands() {
-    return all_of(MI.operands(), [&](const MachineOperand &Op) {
-      const TargetRegisterClass *RC =
-          TII.getRegisterInfo().getConstrainedRegClassForOperand(Op, MRI);
-      return RC &&
-             RegisterBankInfo::constrainGenericRegister(Op.getReg(), *RC, MRI);
-    });
-  }
-
   bool isSGPR(Register Reg) const {
     return SIRegisterInfo::isSGPRClass(MRI.getRegClass(Reg));
   }
@@ -81,10 +71,22 @@ public:
 
 } // end anonymous namespace
 
+bool AMDGPU::constrainOperandsByBank(MachineInstr &MI) {
+  MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
+  const SIRegisterInfo &TRI =
+      *MI.getMF()->getSubtarget<GCNSubtarget>().getRegisterInfo();
+  return all_of(MI.operands(), [&](const MachineOperand &Op) {
+    const TargetRegisterClass *RC =
+        TRI.getConstrainedRegClassForOperand(Op, MRI);
+    return RC &&
+           RegisterBankInfo::constrainGenericRegister(Op.getReg(), *RC, MRI);
+  });
+}
+
 bool AMDGPU::selectMergeOfHalves(GMergeLikeInstr &MI) {
   HalfBuilder B(MI);
   const unsigned NumHalves = MI.getNumSources();
-  if (NumHalves % 2 || !B.constrainOperands())
+  if (NumHalves % 2 || !constrainOperandsByBank(MI))
     return false;
 
   Register Dst = MI.getReg(0);
@@ -123,7 +125,7 @@ bool AMDGPU::selectMergeOfHalves(GMergeLikeInstr &MI) {
 bool AMDGPU::selectUnmergeToHalves(GUnmerge &MI) {
   HalfBuilder B(MI);
   const unsigned NumHalves = MI.getNumDefs();
-  if (NumHalves % 2 || !B.constrainOperands())
+  if (NumHalves % 2 || !constrainOperandsByBank(MI))
     return false;
 
   Register Src = MI.getSourceReg();

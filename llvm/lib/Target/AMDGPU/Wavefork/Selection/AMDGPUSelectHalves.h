@@ -19,8 +19,12 @@ namespace llvm {
 
 class GMergeLikeInstr;
 class GUnmerge;
+class MachineInstr;
 
 namespace AMDGPU {
+
+/// Gives each operand that has no class the one for its type and bank.
+bool constrainOperandsByBank(MachineInstr &MI);
 
 /// Replaces \p MI, whose sources have 16 bits, with target instructions.
 bool selectMergeOfHalves(GMergeLikeInstr &MI);
