@@ -33,6 +33,7 @@ _UPSTREAM = re.compile(
     r"|Transforms/(Loop|StraightLine)StrengthReduce/"
     r"|CodeGen/\w+/[^/]*(coalesc|sub-?reg|live-?var)"
     r"|Transforms/InstSimplify/ConstProp/"
+    r"|Transforms/InstCombine/(fpcast|fpextend|fptrunc|sitofp)"
     r"|CodeGen/(AArch64|RISCV|X86)/GlobalISel/"
     r"|CodeGen/.*freeze[^/]*$"
     r"|CodeGen/(AArch64|X86)/(misched|fp-i129))"
