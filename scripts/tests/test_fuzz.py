@@ -13,7 +13,7 @@ from wavefork_cli.support.programs.ir import layout
 from wavefork_cli.support.programs.ir.program import Program, generate
 
 TOOLS = Tools(PROJECT.stock_bin, PROJECT.bin_dir, PROJECT.bin_dir / "llvm-amdgpu-run")
-ONE = "--count 1 --gpu gfx942 --selector dag -O 1 --size 6 --seed 9"
+ONE = "--count 1 --gpu gfx950 --selector dag -O 1 --size 6 --seed 9"
 
 
 def program_of(body):
@@ -35,6 +35,15 @@ class QuickRunTest(FuzzTest):
     def test_every_configuration_agrees_with_the_host(self):
         printed = self.fuzz("--count 8 --sample 88 --size 4 --reduce-time 0")
         self.assertEqual(printed, "8 programs, 704 runs, 0 failed\n")
+
+    def test_some_runs_go_through_opt_and_some_change_features(self):
+        log = self.folder / "log"
+        self.wrap("llc", f'echo "$@" >> {log}')
+        self.fuzz("--count 1 --sample 24 --size 1 --reduce-time 0")
+        runs = log.read_text().splitlines()
+        for sign in ("optimized.bc", "kernel.ll", "-mattr=+precise-memory"):
+            with self.subTest(sign):
+                self.assertIn(sum(sign in run for run in runs), range(1, 24))
 
     def test_with_tuning_on_and_off(self):
         log = self.folder / "log"
@@ -89,7 +98,7 @@ class FailureTest(FuzzTest):
     def test_a_wrong_result_is_reduced_and_can_be_replayed(self):
         self.wrap("llc", "sed -i 's/= xor /= or /' kernel.ll")
         self.assertRegex(
-            self.fails(), r"gfx942-dag-O1: result \d+ of work-item \d+ is 0x"
+            self.fails(), r"gfx950-dag-O1: result \d+ of work-item \d+ is 0x"
         )
         isolated = (self.saved() / "program.ll").read_text()
         self.assertEqual(isolated.count("%results, i32"), 1)
@@ -173,12 +182,25 @@ class GeneratorTest(FuzzTest):
         (results,) = compare.expected(TOOLS, [program], self.folder)
         self.assertEqual(results[:16], b"\xff" * 16)
 
+    def test_the_host_keeps_the_ninth_bit_of_a_mask(self):
+        program = program_of(
+            "%word = load volatile i16, ptr addrspace(1) %own, align 2\n"
+            "%high = or i16 %word, 256\n"
+            "%bits = trunc i16 %high to i9\n"
+            "%mask = bitcast i9 %bits to <9 x i1>\n"
+            "%bytes = zext <9 x i1> %mask to <9 x i8>\n"
+            "store <9 x i8> %bytes, ptr addrspace(1) %results, align 16"
+        )
+        (results,) = compare.expected(TOOLS, [program], self.folder)
+        self.assertEqual(results[:9], bytes(8) + b"\x01")
+
     def test_the_programs_have_the_rare_shapes(self):
         texts = [generate(seed, 24).text for seed in range(64)]
         for shape in (
             *("phi {", "<5 x ", "<3 x i1>", "inreg", "byval", "addrspace(7)"),
             *("raw.ptr.buffer", "memmove", "ptrmask", "cmpxchg", "vector.reduce"),
-            *(" nsw ", " nnan ", "frexp", "bfloat"),
+            *(" nsw ", " nnan ", "frexp", "bfloat", "frem", "<16 x ", "strict.wwm"),
+            *('asm ""', "align 16, addrspace(3)", "x i8], i32 %"),
         ):
             with self.subTest(shape):
                 self.assertTrue(any(shape in text for text in texts))

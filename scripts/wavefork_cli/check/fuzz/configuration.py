@@ -20,6 +20,9 @@ class Configuration:
     # What follows -O. A "g" at the end asks for debug information.
     level: str
     tuning: str
+    # For IR: the GPU's features, and the level at which opt runs first, if it does.
+    features: tuple[str, ...] = ()
+    optimizer: str = ""
 
     def __str__(self) -> str:
         untuned = "-untuned" if self.tuning == "off" else ""
@@ -29,19 +32,18 @@ class Configuration:
         untuned = ["-amdgpu-tuning=0"] if self.tuning == "off" else []
         return [f"-global-isel={int(self.selector == 'gisel')}", *untuned]
 
-    def llc_options(self) -> list[str]:
+    def target_options(self) -> list[str]:
+        """What llc and opt both take."""
         target = self.target
+        wave = [] if target.is_default else [f"+wavefrontsize{target.wave_size}"]
         return [
             "-mtriple=amdgcn-amd-amdhsa",
             f"-mcpu={target.gpu}",
-            *(
-                []
-                if target.is_default
-                else [f"-mattr=+wavefrontsize{target.wave_size}"]
-            ),
-            *self._backend_options(),
-            f"-O{self.level}",
+            *(f"-mattr={feature}" for feature in (*wave, *self.features)),
         ]
+
+    def llc_options(self) -> list[str]:
+        return [*self.target_options(), *self._backend_options(), f"-O{self.level}"]
 
     def clang_options(self, is_hip: bool = False) -> list[str]:
         target = self.target
@@ -77,8 +79,8 @@ def configurations(
         raise Error("the stock compiler has no tuning to turn off")
     gpus = _chosen("--gpu", args.gpu, [target.gpu for target in targets])
     every = [
-        Configuration(*choice)
-        for choice in itertools.product(
+        Configuration(target, selector, level, tuning)
+        for target, selector, level, tuning in itertools.product(
             [target for gpu in gpus for target in targets if target.gpu == gpu],
             _chosen("--selector", args.selector, SELECTORS),
             _chosen("-O", args.O, levels),

@@ -35,7 +35,7 @@ def start(project: Project, counts: Path, jobs: int) -> None:
         cmake.make(obj, ["all"], jobs)
     # A copy of a tool loads the libraries beside it.
     tools(project).mkdir(exist_ok=True)
-    for name in ("clang", "ld.lld", "llc", "lld"):
+    for name in ("clang", "ld.lld", "llc", "lld", "opt"):
         shutil.copy(project.bin_dir / name, tools(project))
     for path in (project.build_dir / "lib").glob("*clang*"):
         (obj / "lib" / path.name).unlink(missing_ok=True)

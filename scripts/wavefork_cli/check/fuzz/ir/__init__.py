@@ -13,6 +13,7 @@ from ..generator import Finding, Generator, Outcome
 from ..tools import Tools, require, script, write_script
 from . import batch, compare
 from .reduce import Case, isolate, reduce
+from .variation import vary
 
 LEVELS = ("0", "1", "2", "3")
 
@@ -43,11 +44,13 @@ class IRGenerator(Generator):
 
     def validate(self) -> None:
         tools = self.tools
-        require(tools.compiler_bin / "llc", tools.interpreter, tools.stock_bin / "lli")
+        require(tools.compiler_bin / "llc", tools.compiler_bin / "opt")
+        require(tools.interpreter, tools.stock_bin / "lli")
 
     def test(self, seeds: range) -> Outcome:
         number = seeds.start // self.batch_size
-        chosen = sample(self._configurations, number, self.args.sample)
+        plain = sample(self._configurations, number, self.args.sample)
+        chosen = [vary(configuration, number) for configuration in plain]
         result = batch.test(self.tools, seeds, self.args.size, chosen)
         outcome = Outcome(len(result.tested), len(result.tested) * len(chosen))
         for seed, error in result.skipped.items():

@@ -51,11 +51,16 @@ def prepare(programs: Sequence[Program], folder: Path) -> None:
 
 
 def _compile(tools: Tools, configuration: Configuration) -> list[list[str]]:
-    llc = str(tools.compiler_bin / "llc")
+    llc, opt = (str(tools.compiler_bin / name) for name in ("llc", "opt"))
     is_ours = tools.compiler_bin != tools.stock_bin
     options = [*configuration.llc_options(), "-verify-machineinstrs"]
+    first, source = [], "kernel.ll"
+    if level := configuration.optimizer:
+        target, source = configuration.target_options(), "optimized.bc"
+        first = [[opt, *target, f"-O{level}", "kernel.ll", "-o", source]]
     return [
-        [llc, *options, "-filetype=obj", "kernel.ll"],
+        *first,
+        [llc, *options, "-filetype=obj", source, "-o", "kernel.o"],
         [str(tools.stock_bin / "ld.lld"), "-shared", "kernel.o", "-o", "kernel.hsaco"],
         *([[str(tools.checker), "kernel.hsaco"]] if is_ours else []),
     ]

@@ -119,9 +119,10 @@ class Builder:
         self.lines.append(f"{block}:")
         self.block = block
 
-    def alloca(self, what: str) -> str:
+    def alloca(self, what: str, align: int = 16, space: int = 5) -> str:
         name = self.fresh("%a")
-        self.lines.insert(1, f"  {name} = alloca {what}, align 16, addrspace(5)")
+        line = f"  {name} = alloca {what}, align {align}, addrspace({space})"
+        self.lines.insert(1, line)
         return name
 
     def binary(self, opcode: str, left: Value, right: Value | int) -> Value:

@@ -6,7 +6,7 @@ from . import layout, regions
 from .builder import I1, I32, Builder, Type, Value, constant, structure
 from .scope import Scope
 
-_BYVAL = f"ptr addrspace(5) byval([{layout.REGION_BYTES} x i8]) align 16"
+_BYVAL = f"ptr addrspace(5) byval({layout.REGION}) align 16"
 _WORD = "ptr addrspace(5) %copy, align 16"
 
 
@@ -86,8 +86,10 @@ def _argument(scope: Scope, type_: Type) -> tuple[Value, str]:
     return scope.operand(type_), ""
 
 
-def call(scope: Scope, type_: Type) -> Value:
+def call(scope: Scope, type_: Type) -> Value | None:
     """A direct call, or one through a pointer that may differ between lanes."""
+    if not scope.module.has_calls:
+        return None
     code, rng = scope.code, scope.rng
     pairs = [(scope.below(4), ""), (scope.value(type_), "")]
     depth, scope.depth = scope.depth, min(scope.depth, 1)

@@ -4,12 +4,12 @@ import re
 import struct
 from collections.abc import Sequence
 
-from . import layout
+from . import layout, promises
 from .layout import Data
 from .program import Program
 
 KERNEL = "fuzz"
-_ROW = f"[{layout.REGION_BYTES} x i8]"
+_ROWS = f"internal addrspace(3) global [{layout.BLOCK} x {layout.REGION}] poison"
 _TALLY_WORDS = layout.TALLY_BYTES // 4
 _BARRIER = """\
   fence syncscope("workgroup") release
@@ -19,7 +19,18 @@ _BARRIER = """\
 
 def module(programs: Sequence[Program]) -> str:
     """A module with a kernel for each program."""
-    return "\n".join(p.prefixed(_with_kernel(p.text, p.data)) for p in programs)
+    return "\n".join(
+        p.prefixed(promises.add(_with_kernel(p.text, p.data), p.seed)) for p in programs
+    )
+
+
+def _with_variable(text: str) -> str:
+    return re.sub(
+        r"(\S+) = alloca .*addrspace\(3\)",
+        r"%part = call i32 @llvm.amdgcn.workitem.id.x()\n"
+        rf"  \1 = getelementptr {layout.REGION}, ptr addrspace(3) @variable, i32 %part",
+        text,
+    )
 
 
 def _with_kernel(text: str, data: Data) -> str:
@@ -38,26 +49,26 @@ def _with_kernel(text: str, data: Data) -> str:
 
     def phase(name: str, row: str) -> str:
         return f"""\
-  %row.{name} = getelementptr {_ROW}, ptr addrspace(3) @rows, i32 {row}
+  %row.{name} = getelementptr {layout.REGION}, ptr addrspace(3) @rows, i32 {row}
   call void @{name}(ptr addrspace(1) %own, ptr addrspace(4) %uniform,
       ptr addrspace(1) %results, ptr addrspace(1) %work, ptr addrspace(1) %out,
       i32 %place, ptr addrspace(3) %row.{name}, ptr addrspace(3) @tally{passed})"""
 
     first, second = layout.PHASES
-    # Inlined, the phases keep their uniform inputs in scalar registers.
-    inlined = re.sub(
+    phases = re.sub(
         rf"^define (void @(?:{first}|{second})\(.*) \{{$",
-        r"define internal \1 alwaysinline {",
-        text,
+        rf"define internal \1 {'always' if data.inlines_phases else 'no'}inline {{",
+        _with_variable(text),
         flags=re.MULTILINE,
     )
     return f"""\
-{inlined}
-@rows = internal addrspace(3) global [{layout.BLOCK} x {_ROW}] poison, align 16
+{phases}
+@rows = {_ROWS}, align 16
+@variable = {_ROWS}, align 16
 @tally = internal addrspace(3) global [{_TALLY_WORDS} x i32] poison, align 16
 
 define amdgpu_kernel void @{KERNEL}({listed})
-    "amdgpu-flat-work-group-size"="1,{layout.BLOCK}" {{
+    "amdgpu-flat-work-group-size"="1,{layout.BLOCK}" {data.kernel_attributes} {{
   %group = call i32 @llvm.amdgcn.workgroup.id.x()
   %local = call i32 @llvm.amdgcn.workitem.id.x()
   %start = mul i32 %group, {layout.BLOCK}

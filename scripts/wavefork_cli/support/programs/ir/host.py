@@ -20,7 +20,8 @@ _OBJECT = "alloca [4096 x i8], align 4096"
 def _instrument(text: str) -> list[str]:
     code = Builder([], prefix="check")
     for line in models.for_host(text):
-        if found := re.match(r"(\S+) = alloca (.*), align", line):
+        # Of an array of regions, only the first is used.
+        if found := re.match(r"(\S+) = alloca (.*?)(, i32 \S+)?, align", line):
             code.do(f"{found[1]} = {_OBJECT}")
             code.do(f"call void @create(ptr {found[1]}, {models.size_of(found[2])})")
             continue

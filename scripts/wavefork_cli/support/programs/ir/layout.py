@@ -12,6 +12,7 @@ barrier between, and gives each of them these, and then the kernel's own argumen
 %tally    LDS of the whole workgroup, which starts as zeros; the first phase changes it
           only by atomics whose order does not matter, and the second only reads it
 
+An alloca in address space 3 stands for the work-item's part of a variable in LDS.
 So no program can have a data race.
 """
 
@@ -38,6 +39,7 @@ SLOT_BYTES = 16
 MAX_SLOTS = 64
 # The size of %work, of %row, and of the inputs that every program has.
 REGION_BYTES = 64
+REGION = f"[{REGION_BYTES} x i8]"
 TALLY_BYTES = 128
 # What a result holds if nothing is stored to it; llvm-amdgpu-run's pattern.
 FILL = 0xA5
@@ -69,6 +71,9 @@ class Data:
     arguments: tuple[Argument, ...] = ()
     # How many of the kernel's parameters, from the first, are `inreg`.
     preloaded: int = 0
+    kernel_attributes: str = ""
+    # Inlined, the phases keep their uniform inputs in scalar registers.
+    inlines_phases: bool = True
 
     @property
     def parameters(self) -> list[Value]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .builder import Builder, Type, Value
+from .builder import Builder, Type, Value, constant
 
 # Patterns for a type, and for a value without its type.
 TYPE = r"(?P<type><\d+ x \w+>|i\d+|half|bfloat|float|double)"
@@ -11,15 +11,17 @@ VALUE = r"(?:<[^>]*>|\w+ \([^)]*\)|[^,) ]+)"
 
 _BUFFER = r"@llvm.amdgcn.raw.ptr.buffer"
 _PLACE = r"(?P<base>ptr \S+), (?P<offset>i32 \S+), i32 0, i32 0\)"
+_IDENTITIES = r"(?:canonicalize|amdgcn.readfirstlane|amdgcn.strict.wwm)"
 _REPLACEMENTS = (
     (r',? addrspace\(\d\)| inreg\b| syncscope\("\w+"\)', ""),
-    (r"(?m)^declare .*@llvm\..*", ""),
+    (r"^declare .*@llvm\..*", ""),
     (r"\baddrspacecast\b", "bitcast"),
     (r"\btail call\b", "call"),
     (r"call ptr @llvm.amdgcn.make.buffer.rsrc\S*\((ptr \S+),.*", r"bitcast \1 to ptr"),
     (r"@llvm.ptrmask\S*\((ptr \S+), i\d+", r"@llvm.ptrmask.p0.i64(\1, i64"),
     (r"@llvm.amdgcn.(?=[us]bfe|mul)", "@model."),
-    (r"call .*@llvm.canonicalize\S*\((.*)\)", r"freeze \1"),
+    (rf'call .*(?:@llvm.{_IDENTITIES}\S*|asm .*")\((.*)\)( #\d+)?$', r"freeze \1"),
+    (rf"call {TYPE} @llvm.amdgcn.set.inactive\S*\((\1 {VALUE}),.*", r"freeze \2"),
 )
 
 
@@ -48,6 +50,14 @@ def _rewrite(line: str, code: Builder) -> str:
         x, y = (Value(Type.parse(found["type"]), name) for name in found.group(3, 4))
         both = code.binary("xor", x, y)
         return f"{found[1]} = xor {both}, {code.intrinsic('umax', x, y).name}"
+    if found := re.search(r"^(\S+) = bitcast i(\d+) (\S+) to (<\d+ x i1>)", line):
+        # Stock's X86 backend loses the bits of a last byte that is not full.
+        word, lanes = Value(Type(int(found[2])), found[3]), range(int(found[2]))
+        vector = word.type.times(len(lanes))
+        first = code.emit(vector, f"insertelement {constant(vector, 0)}, {word}, i32 0")
+        copies = code.shuffle(first, first, [0] * len(lanes))
+        moved = code.binary("lshr", copies, constant(vector, *lanes))
+        return f"{found[1]} = trunc {moved} to {found[4]}"
     if found := re.search(r"byval\((.*?)\) align \d+ ([^,)]+)", line):
         # The host's own copy would not be an object that it can check.
         name = found[2]
@@ -60,10 +70,10 @@ def _rewrite(line: str, code: Builder) -> str:
 def for_host(text: str) -> Iterator[str]:
     """The lines of the program, as the host can run them."""
     for pattern, replacement in _REPLACEMENTS:
-        text = re.sub(pattern, replacement, text)
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
     code = Builder([], prefix="model")
     for line in map(str.strip, text.splitlines()):
-        if "call " in line or "byval" in line:
+        if "call " in line or "byval" in line or line.endswith(" x i1>"):
             line = _rewrite(line, code)
         yield from map(str.strip, code.lines)
         yield line

@@ -7,11 +7,14 @@ from random import Random
 
 from . import (
     atomics,
+    attributes,
     calls,
     control,
+    expansions,
     flags,
     float_idioms,
     floats,
+    identities,
     integer_idioms,
     integers,
     layout,
@@ -25,6 +28,7 @@ from .scope import (
     BFLOATS,
     FLOATS,
     INTEGERS,
+    LONG_VECTORS,
     ODD_INTEGERS,
     ODD_VECTORS,
     VECTORS,
@@ -33,12 +37,18 @@ from .scope import (
 )
 
 _ON_INTEGERS = (*integers.PRODUCTIONS, *integer_idioms.PRODUCTIONS, flags.on_integers)
-_ON_FLOATS = (*floats.PRODUCTIONS, *float_idioms.PRODUCTIONS, flags.on_floats)
+_ON_FLOATS = (
+    *floats.PRODUCTIONS,
+    *float_idioms.PRODUCTIONS,
+    *expansions.PRODUCTIONS,
+    flags.on_floats,
+)
 _ON_ANY = (
     *vectors.PRODUCTIONS,
     *control.PRODUCTIONS,
     *memory.PRODUCTIONS,
     *atomics.PRODUCTIONS,
+    *identities.PRODUCTIONS,
     calls.call,
 )
 
@@ -77,6 +87,7 @@ def _expression(scope: Scope) -> Value:
         VECTORS,
         VECTORS,
         ODD_VECTORS,
+        *[LONG_VECTORS] * scope.chance(0.3),
     ]
     type_ = rng.choice(rng.choice([*kinds, *[BFLOATS] * 4 * scope.module.has_bfloat]))
     family = _ON_FLOATS if type_.is_float else _ON_INTEGERS
@@ -150,9 +161,12 @@ def generate(seed: int, size: int, only: int | None = None) -> Program:
     rng = Random(seed)
     module = Module(rng, [I32] * (layout.REGION_BYTES // layout.SLOT_BYTES))
     module.has_bfloat = rng.random() < 0.15
+    module.has_calls = rng.random() < 0.6
+    on_kernel = attributes.of_kernel(rng, module.has_calls)
+    inlines = not module.has_calls or rng.random() < 0.8
     scopes = [Scope(module, phase=name) for name in layout.PHASES]
     preloaded = rng.choice((0, rng.randint(1, 8)))
-    data = layout.Data(b"", size, _arguments(scopes[0]), preloaded)
+    data = layout.Data(b"", size, _arguments(scopes[0]), preloaded, on_kernel, inlines)
     module.arguments = data.parameters
     for slot in range(size):
         _add_result(scopes[slot % len(scopes)], slot, only in (None, slot))

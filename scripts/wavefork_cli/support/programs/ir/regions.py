@@ -91,12 +91,28 @@ def fill_those_in(body: str, code: Builder) -> None:
             _fill(code, region, words)
 
 
-def private(scope: Scope) -> Pointer:
-    region = _object(PRIVATE, scope.code.alloca(f"[{layout.REGION_BYTES} x i8]"))
+def _filled(scope: Scope, space: int, name: str) -> Pointer:
+    region = _object(space, name)
     depth, scope.depth = scope.depth, 0
     _fill(scope.code, region, scope.value(_WORDS))
     scope.depth = depth
     return region
+
+
+def private(scope: Scope) -> Pointer:
+    """At times of a variable size, or more aligned than the stack is."""
+    code, align = scope.code, scope.rng.choice((*[16] * 8, 32, 256))
+    if scope.module.has_calls and scope.chance(0.08):
+        count = code.binary("add", scope.below(2), 1)
+        what = f"alloca {layout.REGION}, {count}, align {align}, addrspace({PRIVATE})"
+        return _filled(scope, PRIVATE, code.named(what))
+    return _filled(scope, PRIVATE, code.alloca(layout.REGION, align))
+
+
+def _in_variable(scope: Scope) -> Pointer:
+    """The work-item's part of a variable in LDS, which any function can name."""
+    scope.module.variables_left -= 1
+    return _filled(scope, LOCAL, scope.code.alloca(layout.REGION, 16, LOCAL))
 
 
 def _fat(scope: Scope, base: Pointer) -> Pointer:
@@ -111,6 +127,8 @@ def _fat(scope: Scope, base: Pointer) -> Pointer:
 
 
 def _plain(scope: Scope) -> Pointer:
+    if scope.module.variables_left and scope.chance(0.1 if scope.phase else 0.7):
+        return _in_variable(scope)
     if not scope.phase or scope.chance(0.3):
         return private(scope)
     return scope.rng.choice((_object(LOCAL, "%row"), _object(GLOBAL, "%work")))

@@ -9,7 +9,7 @@ from . import layout, numbers
 from .builder import I8, I32, Builder, Type, Value, constant
 
 INTEGERS = [Type(bits) for bits in (8, 16, 16, 32, 32, 32, 32, 32, 64, 64, 128)]
-ODD_INTEGERS = [Type(bits) for bits in (7, 24, 33, 48, 96)]
+ODD_INTEGERS = [Type(bits) for bits in (2, 7, 12, 24, 24, 33, 48, 48, 65, 96)]
 FLOATS = [Type(bits, True) for bits in (16, 32, 32, 64)]
 VECTORS = [
     *(Type(bits, False, n) for bits, n in ((8, 4), (16, 2), (16, 4), (32, 2), (32, 4))),
@@ -19,6 +19,11 @@ ODD_VECTORS = [
     *(Type(bits, False, n) for bits in (1, 8, 16, 32) for n in (2, 3, 5, 6, 8)),
     *(Type(bits, True, n) for bits in (16, 32) for n in (3, 4, 5, 6)),
     *(Type(64, is_float, n) for is_float in (False, True) for n in (2, 3)),
+]
+LONG_VECTORS = [
+    *(Type(bits, False, n) for bits in (1, 8, 16, 32) for n in (7, 9, 12, 16)),
+    *(Type(bits, True, n) for bits in (16, 32) for n in (7, 8, 11, 16)),
+    *(Type(64, is_float, n) for is_float in (False, True) for n in (4, 5, 8)),
 ]
 BFLOATS = [Type(16, True, n, True) for n in (1, 1, 2, 2, 3, 4)]
 # The widest value that a production asks for, in bits.
@@ -38,6 +43,9 @@ class Module:
     arguments: list[Value] = field(default_factory=list)
     # GlobalISel hands a function with a bfloat to SelectionDAG.
     has_bfloat: bool = False
+    has_calls: bool = False
+    # A kernel with an indirect call gets those of all programs in its module.
+    variables_left: int = 1
     functions: list[str] = field(default_factory=list)
 
 
