@@ -1,6 +1,11 @@
 ; The loop of a remainder ends even for a lane that is poison.
 
 ; RUN: %run_everywhere %s | FileCheck --match-full-lines %s
+; RUN: opt -S -mtriple=amdgcn-amd-amdhsa -passes='require<libcall-lowering-info>,expand-ir-insts<O1>' %s | FileCheck --check-prefix=IR %s
+
+; IR:      [[X:%.*]] = freeze float
+; IR-NEXT: [[SIZE:%.*]] = call float @llvm.fabs.f32(float [[X]])
+; IR:      fcmp ogt float [[SIZE]],
 
 ; KERNEL: unused_lane --arg=out:f32:1 --arg=f32:7.5
 ; CHECK: unused_lane: 1.5
