@@ -12,8 +12,9 @@ barrier between, and gives each of them these, and then the kernel's own argumen
 %tally    LDS of the whole workgroup, which starts as zeros; the first phase changes it
           only by atomics whose order does not matter, and the second only reads it
 
-An alloca in address space 3 stands for the work-item's part of a variable in LDS.
 So no program can have a data race.
+
+An alloca in address space 3 stands for the work-item's part of a variable in LDS.
 """
 
 from dataclasses import dataclass

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import partial
 
 # A pattern, what is put after it, and in one of how many places.
 _PROMISES = (
@@ -18,10 +19,13 @@ _PROMISES = (
 )
 
 
-def add(text: str, seed: int) -> str:
+def _extended(addition: str, places: int, seed: int, found: re.Match[str]) -> str:
     """The choice depends on the line alone, so that it survives a reduction."""
+    is_chosen = zlib.crc32(f"{addition}{found[0]}{seed}".encode()) % places == 0
+    return found[0] + addition if is_chosen else found[0]
+
+
+def add(text: str, seed: int) -> str:
     for pattern, addition, places in _PROMISES:
-        for found in reversed(list(re.finditer(pattern, text))):
-            if zlib.crc32(f"{addition}{found[0]}{seed}".encode()) % places == 0:
-                text = text[: found.end()] + addition + text[found.end() :]
+        text = re.sub(pattern, partial(_extended, addition, places, seed), text)
     return text
