@@ -33,6 +33,8 @@ using namespace llvm::AMDGPU;
 
 static constexpr unsigned LaneBits = 32;
 static constexpr unsigned MaxTupleLanes = 32;
+/// The VGPRs that tuples leave to addresses, indices and spilled SGPRs.
+static constexpr unsigned SpareVGPRs = 8;
 
 /// The length of the longest tuple of at most \p Lanes registers.
 static unsigned getTupleLength(unsigned Lanes) {
@@ -53,8 +55,14 @@ unsigned AMDGPU::getMaxTupleRegs(const Function &F) {
   // A uniform vector is kept in SGPRs, more of which are reserved.
   unsigned VGPRs = getRequestedRegs(F);
   unsigned SGPRs = getRegLimit(F, "amdgpu-num-sgpr");
-  return bit_floor(
-      std::min(VGPRs - std::min(VGPRs, 8U), SGPRs - std::min(SGPRs, 16U)));
+  return bit_floor(std::min(VGPRs - std::min(VGPRs, SpareVGPRs),
+                            SGPRs - std::min(SGPRs, 16U)));
+}
+
+/// A select or a copy needs two tuples at once, and neither can be spilled.
+static unsigned getMaxPairedTupleLanes(const Function &F) {
+  unsigned VGPRs = std::max(getRequestedRegs(F), 3 * SpareVGPRs);
+  return std::min(bit_floor((VGPRs - SpareVGPRs) / 2), MaxTupleLanes);
 }
 
 namespace {
@@ -66,7 +74,7 @@ using Tuples = SmallVector<Value *, 4>;
 /// How vectors of one type are laid out in tuples, and the code to access them.
 class TupleLayout {
 public:
-  TupleLayout(FixedVectorType *Ty, IRBuilderBase &B, const DataLayout &DL);
+  TupleLayout(FixedVectorType *Ty, IRBuilderBase &B, const Function &F);
 
   Tuples getPoison() const;
   Value *extract(const Tuples &From, Value *Index);
@@ -97,13 +105,15 @@ private:
 } // end anonymous namespace
 
 TupleLayout::TupleLayout(FixedVectorType *Ty, IRBuilderBase &B,
-                         const DataLayout &DL)
-    : Ty(Ty), B(B), ElementBits(DL.getTypeSizeInBits(Ty->getElementType())),
+                         const Function &F)
+    : Ty(Ty), B(B),
+      ElementBits(F.getDataLayout().getTypeSizeInBits(Ty->getElementType())),
       NumColumns(divideCeil(ElementBits, LaneBits)),
       NumRows(divideCeil(Ty->getNumElements() * ElementBits,
                          NumColumns * LaneBits)) {
+  unsigned Longest = getMaxPairedTupleLanes(F);
   for (unsigned Row = 0; Row != NumRows; Row += Cuts.back().second)
-    Cuts.emplace_back(Row, getTupleLength(NumRows - Row));
+    Cuts.emplace_back(Row, getTupleLength(std::min(NumRows - Row, Longest)));
 }
 
 Type *TupleLayout::getLanesType(unsigned Count) const {
@@ -296,8 +306,13 @@ static bool needsSplitting(const VectorWeb &Web, FixedVectorType *Ty,
   uint64_t Length = Ty->getNumElements();
   uint64_t Bits = ElementBits * Length;
   uint64_t Lanes = divideCeil(Bits, LaneBits);
-  if (ElementBits < 8 || !isPowerOf2_64(ElementBits) ||
-      std::min<uint64_t>(Lanes, MaxTupleLanes) > getMaxTupleRegs(F))
+  if (ElementBits < 8 || !isPowerOf2_64(ElementBits))
+    return false;
+  // An array may have been promoted before it was inlined under a lower limit.
+  if (Lanes <= MaxTupleLanes && Lanes > getMaxPairedTupleLanes(F) &&
+      count_if(Web, isVectorUpdate) > 1)
+    return true;
+  if (std::min<uint64_t>(Lanes, MaxTupleLanes) > getMaxTupleRegs(F))
     return false;
   // Beyond the limit for arrays, the stack is the better place.
   if (Lanes > MaxTupleLanes)
@@ -334,7 +349,7 @@ class WebSplitter {
 public:
   WebSplitter(Function &F, FixedVectorType *Ty, const VectorWeb &Web)
       : F(F), Web(Web), B(F.getContext(), TargetFolder(F.getDataLayout())),
-        Layout(Ty, B, F.getDataLayout()) {}
+        Layout(Ty, B, F) {}
 
   /// \p Order numbers the reachable instructions, each after its dominators.
   void run(const DenseMap<Value *, unsigned> &Order);

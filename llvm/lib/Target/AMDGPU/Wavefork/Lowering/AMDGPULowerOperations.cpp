@@ -16,6 +16,7 @@
 #include "AMDGPUExpandArithmetic.h"
 #include "AMDGPUExpandAtomics.h"
 #include "AMDGPUExpandStrictFP.h"
+#include "AMDGPUFreezePackedLanes.h"
 #include "Wavefork/ControlFlow/AMDGPUExpandIndirectBr.h"
 #include "Wavefork/ControlFlow/AMDGPUWaterfallCalls.h"
 #include "Wavefork/Diagnostics/AMDGPURefuseOperations.h"
@@ -68,6 +69,7 @@ static bool lowerLate(Function &F, const TargetMachine &TM) {
   Changed |= AMDGPU::expandStrictFP(F, TM); // From the expansion of atomics.
   Changed |= AMDGPU::refuseOperations(F, TM);
   Changed |= AMDGPU::waterfallCalls(F, TM);
+  Changed |= AMDGPU::freezePackedLanes(F, TM);
   return Changed;
 }
 

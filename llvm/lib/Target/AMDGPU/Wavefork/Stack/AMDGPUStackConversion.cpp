@@ -125,14 +125,7 @@ void AMDGPU::lowerDynamicAlloca(MachineIRBuilder &B, MachineInstr &MI) {
     Start = Stack.applyImm(AMDGPU::G_AND, Start, -Unit);
   }
 
-  // The result may have been put in either bank.
-  Register Pointer = MRI.getRegBankOrNull(Dst) == SGPRBank
-                         ? Dst
-                         : Stack.newValue(MRI.getType(Dst));
-  Stack.toPointer(Pointer, Start);
-  if (Pointer != Dst)
-    B.buildCopy(Dst, Pointer);
-
+  Stack.toPointer(Dst, Start);
   B.buildCopy(SP, Stack.apply(AMDGPU::G_ADD, Start, Size));
   MI.eraseFromParent();
 }

@@ -1,5 +1,6 @@
 ; Each lane of an atomic operation gets what the one before it left.
 
+; RUN: llc -global-isel=1 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 < %s | FileCheck --implicit-check-not=v_readfirstlane %s
 ; RUN: llc -global-isel=0 -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 < %s | FileCheck --implicit-check-not=v_readfirstlane %s
 ; RUN: opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1250 -passes='print<uniformity>' -disable-output %s 2>&1 | FileCheck --check-prefix=IR %s
 
