@@ -9,7 +9,8 @@ from wavefork_cli.check.fuzz.configuration import configurations, sample
 from wavefork_cli.check.fuzz.ir import LEVELS, IRGenerator, compare
 from wavefork_cli.check.fuzz.tools import Tools
 from wavefork_cli.support import gpus
-from wavefork_cli.support.programs.ir import layout
+from wavefork_cli.support.programs.ir import device, layout
+from wavefork_cli.support.programs.ir.builder import unused
 from wavefork_cli.support.programs.ir.program import Program, generate
 
 TOOLS = Tools(PROJECT.stock_bin, PROJECT.bin_dir, PROJECT.bin_dir / "llvm-amdgpu-run")
@@ -41,7 +42,7 @@ class QuickRunTest(FuzzTest):
         self.wrap("llc", f'echo "$@" >> {log}')
         self.fuzz("--count 1 --sample 24 --size 1 --reduce-time 0")
         runs = log.read_text().splitlines()
-        for sign in ("optimized.bc", "kernel.ll", "-mattr=+precise-memory"):
+        for sign in ("optimized.bc", "kernel.ll", "+precise-memory", "branch-bits"):
             with self.subTest(sign):
                 self.assertIn(sum(sign in run for run in runs), range(1, 24))
 
@@ -194,6 +195,19 @@ class GeneratorTest(FuzzTest):
         (results,) = compare.expected(TOOLS, [program], self.folder)
         self.assertEqual(results[:9], bytes(8) + b"\x01")
 
+    def test_only_the_gpu_gets_the_poison(self):
+        program = program_of(
+            f"%x = select i1 true, i32 7, i32 {unused('0')}\n"
+            "store i32 %x, ptr addrspace(1) %results, align 4"
+        )
+        self.assertIn("i32 7, i32 poison\n", device.module([program]))
+        (results,) = compare.expected(TOOLS, [program], self.folder)
+        self.assertEqual(results[:4], b"\7\0\0\0")
+
+    def test_some_kernels_have_a_large_stack(self):
+        texts = [device.module([generate(seed, 1)]) for seed in range(32)]
+        self.assertIn(sum("%ballast = alloca" in text for text in texts), range(1, 16))
+
     def test_the_programs_have_the_rare_shapes(self):
         texts = [generate(seed, 24).text for seed in range(64)]
         for shape in (
@@ -201,6 +215,8 @@ class GeneratorTest(FuzzTest):
             *("raw.ptr.buffer", "memmove", "ptrmask", "cmpxchg", "vector.reduce"),
             *(" nsw ", " nnan ", "frexp", "bfloat", "frem", "<16 x ", "strict.wwm"),
             *('asm ""', "align 16, addrspace(3)", "x i8], i32 %"),
+            *("inttoptr", "(ptr null to", "<{ ", "lifetime.end", "masked.gather"),
+            *("load atomic", " constant [", "unreachable", " fast ", "mul.fix.sat"),
         ):
             with self.subTest(shape):
                 self.assertTrue(any(shape in text for text in texts))
@@ -219,6 +235,9 @@ class UndefinedBehaviourTest(FuzzTest):
         ("%x = extractelement <2 x i8> zeroinitializer, i32 @", "1", "2"),
         ("%n = fdiv float 0.0, @\n%x = bitcast float %n to i32", "1.0", "0.0"),
         ("%x = add i32 1, @", "1", "poison"),
+        ("br i1 @, label %a, label %b\na:\nunreachable\nb:", "false", "true"),
+        ("%x = icmp eq ptr addrspace(@, null", "1) %own", "3) %row"),
+        ("%x = load { i8, ptr }, ptr addrspace(@, align 4", "1) %own", "3) %row"),
         ("%x = add nsw i8 1, @", "126", "127"),
         ("%x = shl nuw i8 @, 1", "127", "128"),
         ("%x = lshr exact i8 @, 1", "2", "3"),

@@ -28,7 +28,7 @@ class CTest(FuzzTest):
             "|opaque(|_fma(|_copysign(|_overflow(|_shufflevector(|_rotateleft|_bswap"
             "|_clzg(|_sub_sat(|0xffffff)|<< 32"
             "|EACH_LANE(|ADD_TO(|DPP(|BUFFER_LOAD(|ROLLED|CALLED|stack[size]|goto v"
-            "|FMA_f16(|_frexp|struct bytes|BFLOAT_PAIRS("
+            "|FMA_f16(|_frexp|struct bytes|BFLOAT_PAIRS(|va_arg("
         ).split("|"):
             self.assertTrue(shape in text, shape)
 

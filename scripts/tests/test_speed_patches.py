@@ -57,7 +57,7 @@ class SameResultTest(unittest.TestCase):
     def setUpClass(cls):
         # Stock can read back its own MIR of these. None has what a fix changes in
         # the same passes, such as ptrmask, or two loops with one header.
-        programs = device.module([generate(seed, 24) for seed in (2, 7, 10, 55)])
+        programs = device.module([generate(seed, 24) for seed in (32, 54)])
         cls.sources = [programs, shapes.module("lds", 40), shapes.module("switch", 40)]
 
     def check(self, inputs, result, untouched):

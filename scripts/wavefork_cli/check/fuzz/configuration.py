@@ -23,6 +23,8 @@ class Configuration:
     # For IR: the GPU's features, and the level at which opt runs first, if it does.
     features: tuple[str, ...] = ()
     optimizer: str = ""
+    # For IR: whether branches reach so little that many need the long form.
+    short_branches: bool = False
 
     def __str__(self) -> str:
         untuned = "-untuned" if self.tuning == "off" else ""
@@ -43,7 +45,12 @@ class Configuration:
         ]
 
     def llc_options(self) -> list[str]:
-        return [*self.target_options(), *self._backend_options(), f"-O{self.level}"]
+        return [
+            *self.target_options(),
+            *self._backend_options(),
+            *["-amdgpu-s-branch-bits=8"] * self.short_branches,
+            f"-O{self.level}",
+        ]
 
     def clang_options(self, is_hip: bool = False) -> list[str]:
         target = self.target

@@ -1,4 +1,4 @@
-"""What varies beside the GPU, selector and level: `opt`, and the GPU's features."""
+"""What varies beside the GPU, selector and level: `opt`, features and branches."""
 
 from dataclasses import replace
 from random import Random
@@ -29,4 +29,9 @@ def vary(configuration: Configuration, batch: int) -> Configuration:
         if rng.random() < 0.2
     ]
     optimizer = rng.choice("123sz") if rng.random() < 0.5 else ""
-    return replace(configuration, features=tuple(features), optimizer=optimizer)
+    return replace(
+        configuration,
+        features=tuple(features),
+        optimizer=optimizer,
+        short_branches=rng.random() < 0.15,
+    )

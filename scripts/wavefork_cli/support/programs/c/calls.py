@@ -1,9 +1,16 @@
-"""Calls that stay calls, with many arguments of mixed types, and dynamic stacks."""
+"""Calls that stay calls, with many or variable arguments, and dynamic stacks."""
 
 from .datatypes import FLOATS, INTEGERS, U32, U64, Type
 from .scope import Scope, Variable, bits_of
 
 _CONTEXT = "GLOBAL u64 *out, GLOBAL const u64 *in, u32 lane"
+
+
+def _weighted(scalars: list[Variable]) -> str:
+    return " + ".join(
+        f"{2 * n + 3} * (u64){bits_of(scalar.name, scalar.type)}"
+        for n, scalar in enumerate(scalars)
+    )
 
 
 class Callees:
@@ -33,12 +40,8 @@ class Callees:
 
     def _body(self, result: Type, scalars: list[Variable], names: list[str]) -> str:
         scope = self._scope
-        terms = (
-            f"{2 * n + 3} * (u64){bits_of(scalar.name, scalar.type)}"
-            for n, scalar in enumerate(scalars)
-        )
         value = scope.isolated(lambda: scope.expression(U64, 1), scalars)
-        total = f"u64 sum = {' + '.join((value, *terms))};"
+        total = f"u64 sum = {value} + {_weighted(scalars)};"
         if scope.chance(0.25):
             size = scope.isolated(lambda: scope.leaf(U32), scalars)
             total += (
@@ -52,8 +55,33 @@ class Callees:
             total += f" if (lane % 4) sum += {bits_of(inner, result)};"
         return f"{total} return {scope.convert('(sum ^ sum >> 32)', U64, result)};"
 
+    def _variadic(self, result: Type) -> str:
+        """The arguments are read twice, the second time from a copy of the list."""
+        scope = self._scope
+        names = [f"p{n}" for n in range(scope.rng.choice((1, 2, 4, 9)))]
+        types, values, parts = zip(*map(self._argument, names))
+        # C widens the scalars that are narrower than int, and float.
+        widened = dict.fromkeys(("u8", "i8", "u16", "i16"), "i32") | {"f32": "f64"}
+        reads = " ".join(
+            f"{type_} {name} = __builtin_va_arg(list, {widened.get(type_, type_)});"
+            for type_, name in zip(types, names)
+        )
+        total = _weighted([scalar for part in parts for scalar in part])
+        body = (
+            "__builtin_va_list first, list; __builtin_va_start(first, lane);"
+            " u64 sum = 0; for (u32 n = 0; n <= lane % 2; ++n) {"
+            f" __builtin_va_copy(list, first); {reads} sum += {total};"
+            " __builtin_va_end(list); } __builtin_va_end(first);"
+            f" return {scope.convert('(sum ^ sum >> 32)', U64, result)};"
+        )
+        callee = self._define(result, f"{_CONTEXT}, ...", body)
+        passed = (f"({type_})({value})" for type_, value in zip(types, values))
+        return f"{callee}(out, in, lane, {', '.join(passed)})"
+
     def call(self, result: Type) -> str:
         scope, rng = self._scope, self._scope.rng
+        if scope.chance(0.25):
+            return self._variadic(result)
         names = [f"p{n}" for n in range(rng.choice((1, 2, 4, 9, 20)))]
         types, values, parts = zip(*map(self._argument, names))
         scalars = [scalar for part in parts for scalar in part]

@@ -43,6 +43,26 @@ def update(scope: Scope, type_: Type) -> Value | None:
     return code.merge(old, new) if scope.chance(0.7) else new
 
 
+def transfer(scope: Scope, type_: Type) -> Value | None:
+    """An atomic store and an atomic load, which may be of the same place."""
+    if type_.lanes > 1 or type_.bits not in (8, 16, 32, 64):
+        return None
+    code, size = scope.code, type_.stride
+    value = code.without_nan(scope.operand(type_))
+    region = regions.writable(scope, may_be_fat=type_ in (I32, I64))
+
+    def access(strong: str) -> str:
+        place = regions.inside(scope, region, size, least=size)
+        return f"{place} {_ordering(scope).replace('acq_rel', strong)}, align {size}"
+
+    code.do(f"store atomic {value}, {access('release')}")
+    if scope.chance(0.3):
+        code.do(f"fence {_ordering(scope).replace('monotonic', 'acquire')}")
+    return code.without_nan(
+        code.emit(type_, f"load atomic {type_}, {access('acquire')}")
+    )
+
+
 def _tally_at(code: Builder, offset: int) -> str:
     name = code.named(f"getelementptr i8, ptr addrspace(3) %tally, i32 {offset}")
     return f"ptr addrspace(3) {name}"
@@ -77,4 +97,4 @@ def tally(scope: Scope, type_: Type) -> Value | None:
     return value
 
 
-PRODUCTIONS = (update, tally)
+PRODUCTIONS = (update, transfer, tally)

@@ -86,6 +86,11 @@ def constant(type_: Type, *patterns: int) -> Value:
     return Value(type_, f"<{', '.join(f'{element} {name}' for name in names)}>")
 
 
+def unused(on_host: str, on_gpu: str = "poison") -> str:
+    """An operand that no result depends on. llvm-reduce sees only the host's."""
+    return f"{on_host}/*{on_gpu}*/"
+
+
 def structure(types: Sequence[Type]) -> str:
     return f"{{ {', '.join(map(str, types))} }}"
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from . import numbers
 from .builder import I1, I32, Type, Value, constant, structure
 from .scope import Scope
 
@@ -28,6 +29,38 @@ def branch(scope: Scope, type_: Type) -> Value:
         with scope.nested():
             incoming.append(f"[ {scope.value(type_).name}, %{code.block} ]")
         code.do(f"br label %{join}")
+    code.start(join)
+    return code.emit(type_, f"phi {type_} {', '.join(incoming)}")
+
+
+def switch(scope: Scope, type_: Type) -> Value:
+    """Many cases, close together or far apart, which share a few targets."""
+    code, rng = scope.code, scope.rng
+    kind, count = Type(rng.choice((7, 8, 16, 32, 32, 64))), rng.choice((4, 8, 16))
+    first, step = numbers.integer(rng, kind.bits), rng.choice((1, 1, 1, 3, 4))
+    key = code.binary("add", code.binary("mul", scope.below(count, kind), step), first)
+    join, default = code.fresh("join"), code.fresh("default")
+    arms = [code.fresh("arm") for _ in range(rng.randint(2, 4))]
+    is_complete = scope.chance(0.4)
+    cases = " ".join(
+        f"{constant(kind, first + n * step)}, label %{rng.choice(arms)}"
+        for n in range(count)
+        if is_complete or scope.chance(0.7)
+    )
+    code.do(f"switch {key}, label %{default} [ {cases} ]")
+    if is_complete:
+        code.start(default)
+        if scope.chance(0.5):
+            code.do("call void @llvm.trap()")
+        code.do("unreachable")
+    make, incoming = rng.choice((scope.constant, scope.operand)), []
+    depth, scope.depth = scope.depth, min(scope.depth, 1)
+    for arm in arms if is_complete else [*arms, default]:
+        code.start(arm)
+        with scope.nested():
+            incoming.append(f"[ {make(type_).name}, %{code.block} ]")
+        code.do(f"br label %{join}")
+    scope.depth = depth
     code.start(join)
     return code.emit(type_, f"phi {type_} {', '.join(incoming)}")
 
@@ -165,4 +198,4 @@ def graph(scope: Scope, type_: Type) -> Value:
     return code.select(flag, result, code.merge(result, scope.convert(other, type_)))
 
 
-PRODUCTIONS = (select, select, branch, loop, escape, graph)
+PRODUCTIONS = (select, select, branch, switch, loop, escape, graph)

@@ -19,16 +19,30 @@ _BARRIER = """\
 
 def module(programs: Sequence[Program]) -> str:
     """A module with a kernel for each program."""
-    return "\n".join(
+    text = "\n".join(
         p.prefixed(promises.add(_with_kernel(p.text, p.data), p.seed)) for p in programs
     )
+    # See builder.unused.
+    return re.sub(r"\w+/\*(\w+)\*/", r"\1", text)
 
 
 def _with_variable(text: str) -> str:
     return re.sub(
-        r"(\S+) = alloca .*addrspace\(3\)",
+        r"(\S+) = alloca .*, addrspace\(3\)",
         r"%part = call i32 @llvm.amdgcn.workitem.id.x()\n"
         rf"  \1 = getelementptr {layout.REGION}, ptr addrspace(3) @variable, i32 %part",
+        text,
+    )
+
+
+def _with_ballast(text: str, size: int) -> str:
+    """An array in the second phase, which moves the objects after it far up."""
+    if not size:
+        return text
+    return re.sub(
+        rf"(?m)^define void @{layout.PHASES[1]}\(.*\n\w+:$",
+        rf"\g<0>\n  %ballast = alloca [{size} x i8], align 32, addrspace(5)\n"
+        r'  call void asm sideeffect "", "v"(ptr addrspace(5) %ballast)',
         text,
     )
 
@@ -58,7 +72,7 @@ def _with_kernel(text: str, data: Data) -> str:
     phases = re.sub(
         rf"^define (void @(?:{first}|{second})\(.*) \{{$",
         rf"define internal \1 {'always' if data.inlines_phases else 'no'}inline {{",
-        _with_variable(text),
+        _with_ballast(_with_variable(text), data.ballast),
         flags=re.MULTILINE,
     )
     return f"""\

@@ -2,7 +2,7 @@
 
 from . import numbers
 from .builder import Type, Value, constant
-from .scope import FLOATS, Scope
+from .scope import Scope
 
 
 def remainder(scope: Scope, type_: Type) -> Value | None:
@@ -31,20 +31,13 @@ def fraction(scope: Scope, type_: Type) -> Value | None:
 
 
 def wide_convert(scope: Scope, type_: Type) -> Value | None:
-    """Between a float and an integer of an unusual width."""
-    if type_.lanes > 2 or type_.is_bfloat:
+    """From an integer of an unusual width."""
+    if not type_.is_float or type_.lanes > 2 or type_.is_bfloat:
         return None
-    code, letter = scope.code, scope.rng.choice("us")
-    if type_.is_float:
-        # The host has no library function from 128 bits to half.
-        widths = (7, 33, 48, *[96, 128] * (type_.bits > 16 and type_.lanes == 1))
-        source = scope.value(type_.integer(scope.rng.choice(widths)))
-        return code.cast(f"{letter}itofp", source, type_)
-    if type_.bits < 2 or type_.bits > 64:
-        return None
-    source = scope.value(type_.floating(scope.rng.choice(FLOATS).bits))
-    name = f"@llvm.fpto{letter}i.sat.{type_.suffix}.{source.type.suffix}"
-    return code.call(type_, name, source)
+    # The host has no library function from 128 bits to half.
+    widths = (7, 33, 48, *[96, 128] * (type_.bits > 16 and type_.lanes == 1))
+    source = scope.value(type_.integer(scope.rng.choice(widths)))
+    return scope.code.cast(scope.rng.choice(("uitofp", "sitofp")), source, type_)
 
 
 PRODUCTIONS = (remainder, fraction, wide_convert)

@@ -92,11 +92,12 @@ def convert(scope: Scope, type_: Type) -> Value | None:
         widths = (1, 8, 16) if type_.is_bfloat else (1, 8, 16, 24, 32, 32, 64)
         source = type_.integer(scope.rng.choice(widths))
         return scope.code.cast(f"{letter}itofp", scope.value(source), type_)
-    if type_.bits not in (8, 16, 32, 64):
+    is_usual = type_.bits in (8, 16, 32, 64)
+    if not is_usual and (type_.lanes > 2 or not 2 <= type_.bits <= 64):
         return None
     source = type_.floating(scope.rng.choice(FLOATS).bits)
     code, value = scope.code, scope.value(source)
-    if scope.chance(0.3):
+    if not is_usual or scope.chance(0.3):
         name = f"@llvm.fpto{letter}i.sat.{type_.suffix}.{source.suffix}"
         return code.call(type_, name, value)
     for predicate, bound in zip(("ogt", "olt"), bounds(source, type_.bits, letter)):

@@ -4,19 +4,23 @@ import re
 from collections.abc import Iterator
 
 from . import flags, floats, integers
-from .builder import I32, I64, Builder, Type, Value, constant
-from .models import TYPE, VALUE
+from .builder import I32, Builder, Type, Value, constant
+from .models import TYPE, VALUE, size_of
 
 _ONE = rf"{TYPE} (?P<left>{VALUE})"
 _TWO = rf"{_ONE}, (?:(?P=type) )?(?P<right>{VALUE})\)?$"
 _ALIGN = r"align (?P<align>\d+)"
 _POINTER = r"(?P<pointer>ptr \S+),"
+# A type whose size only the host's compiler knows.
+_OPAQUE = r"(?P<opaque>ptr|(?:\[|<?\{).*[\]}]>?)"
 _FLAG = re.compile(r" (nsw|nuw|exact|disjoint|nneg|samesign|nnan|ninf)\b")
 # What accesses memory, whether it reads, and whether it writes.
 _ACCESSES = (
-    (rf"= load (?P<pair>\[2 x )?{TYPE}\]?, {_POINTER} {_ALIGN}", True, False),
+    (rf"= load (?:volatile )?{TYPE}, {_POINTER} {_ALIGN}", True, False),
     (rf"^store (?:volatile )?{TYPE} {VALUE}, {_POINTER} {_ALIGN}", False, True),
     (rf"= (?:atomicrmw \w+|cmpxchg) {_POINTER} {TYPE} .*{_ALIGN}", True, True),
+    (rf"= load (?:volatile )?{_OPAQUE}, {_POINTER} {_ALIGN}", True, False),
+    (rf"^store (?:volatile )?{_OPAQUE} \S+, {_POINTER} {_ALIGN}", False, True),
 )
 
 
@@ -78,7 +82,7 @@ def of_operation(line: str, code: Builder) -> Iterator[Value]:
 
 
 def _check(
-    code: Builder, pointer: str, size: Value, align: str, reads: bool, writes: bool
+    code: Builder, pointer: str, size: str, align: str, reads: bool, writes: bool
 ) -> None:
     code.do(f"call void @access({pointer}, {size}, i64 {align}, i1 {int(reads)})")
     if writes:
@@ -90,12 +94,13 @@ def check_accesses(line: str, code: Builder) -> None:
         return
     for pattern, reads, writes in _ACCESSES:
         if found := re.search(pattern, line):
-            type_ = Type.parse(found["type"])
-            is_pair = found.groupdict().get("pair")
-            size = constant(I64, 2 * type_.stride if is_pair else -(-type_.size // 8))
+            if opaque := found.groupdict().get("opaque"):
+                size = size_of(opaque)
+            else:
+                size = f"i64 {-(-Type.parse(found['type']).size // 8)}"
             _check(code, found["pointer"], size, found["align"], reads, writes)
     if found := re.search(rf"@llvm.mem.*, {_ONE}, i1 false", line):
-        size = code.resize(_operand(found), 64)
+        size = str(code.resize(_operand(found), 64))
         places = list(enumerate(re.findall(r"ptr align (\d+) ([^,]+)", line)))
         # The first pointer is the destination, which is checked last.
         for index, (align, name) in reversed(places):

@@ -21,7 +21,7 @@ def _instrument(text: str) -> list[str]:
     code = Builder([], prefix="check")
     for line in models.for_host(text):
         # Of an array of regions, only the first is used.
-        if found := re.match(r"(\S+) = alloca (.*?)(, i32 \S+)?, align", line):
+        if found := re.match(r"(\S+) = alloca (.*?)(, i32 [%\w.]+)?, align", line):
             code.do(f"{found[1]} = {_OBJECT}")
             code.do(f"call void @create(ptr {found[1]}, {models.size_of(found[2])})")
             continue
@@ -37,7 +37,9 @@ def _instrument(text: str) -> list[str]:
 
 def is_plainly_undefined(text: str) -> bool:
     """Whether the text has what no check at run time would notice."""
-    return bool(re.search(r"\b(poison|undef|unreachable|null)\b", text))
+    # In LDS and on the stack, `null` is an address that an object can have.
+    zero = r"addrspace\([35]\)(?! addrspacecast).*(?<!\(ptr) null\b"
+    return bool(re.search(rf"(?<!\*)\b(poison|undef)\b|{zero}", text))
 
 
 def _launch(program: Program) -> str:

@@ -44,6 +44,21 @@ def shift_far(scope: Scope, type_: Type) -> Value | None:
     return code.binary(opcode, value, code.binary("or", amount, half))
 
 
+@only_integers
+def fixed_point(scope: Scope, type_: Type) -> Value | None:
+    """A product with a scale, or one without carries."""
+    if type_.size > 128 or type_.bits > 64:
+        return None
+    code, letter = scope.code, scope.rng.choice("us")
+    x, y = scope.value(type_), scope.operand(type_)
+    if type_.size <= 32 and scope.chance(0.2):
+        return code.intrinsic("clmul", x, y)
+    # The rounding is open, so the low bits of the product are zeros.
+    scale = scope.rng.randrange(type_.bits)
+    x = code.binary("shl", x, scale)
+    return code.intrinsic(f"{letter}mul.fix.sat", x, y, f"i32 {scale}")
+
+
 def gpu_intrinsic(scope: Scope, type_: Type) -> Value | None:
     """Bit fields and 24-bit products; models.ll has them for the host."""
     if type_ != I32:
@@ -63,4 +78,10 @@ def gpu_intrinsic(scope: Scope, type_: Type) -> Value | None:
     return scope.code.intrinsic(f"amdgcn.{name}", value, offset, width)
 
 
-PRODUCTIONS = (order, narrow_with_saturation, shift_far, *[gpu_intrinsic] * 3)
+PRODUCTIONS = (
+    order,
+    narrow_with_saturation,
+    shift_far,
+    fixed_point,
+    *[gpu_intrinsic] * 3,
+)

@@ -75,6 +75,8 @@ class Data:
     kernel_attributes: str = ""
     # Inlined, the phases keep their uniform inputs in scalar registers.
     inlines_phases: bool = True
+    # Unused bytes on the GPU's stack, so that offsets do not fit their instructions.
+    ballast: int = 0
 
     @property
     def parameters(self) -> list[Value]:

@@ -26,7 +26,7 @@ def _update(scope: Scope, type_: Type, pointer: str, size: int) -> Value:
     return code.emit(type_, f"load {type_}, {_element(scope, type_, pointer, index)}")
 
 
-def _is_storable(type_: Type) -> bool:
+def is_storable(type_: Type) -> bool:
     """Whether the type fits a region, and all bits that a store writes are defined."""
     is_plain = type_.lanes == 1 or type_.bits in (1, 8, 16, 32, 64)
     return is_plain and type_.size % 8 == 0 and type_.size <= 8 * layout.REGION_BYTES
@@ -63,12 +63,13 @@ def _store(scope: Scope, region: Pointer, type_: Type) -> None:
             code.do(f"store {volatile}{value}, {place}, align {place.align}")
 
 
-def _load_at(scope: Scope, place: Pointer, type_: Type) -> Value:
+def load_at(scope: Scope, place: Pointer, type_: Type) -> Value:
     code = scope.code
     if place.is_raw_for(type_) and scope.chance(0.5):
         callee = f"@llvm.amdgcn.raw.ptr.buffer.load.{type_.suffix}"
         return code.call(type_, callee, place.raw)
-    return code.emit(type_, f"load {type_}, {place}, align {place.align}")
+    volatile = "volatile " * scope.chance(0.05)
+    return code.emit(type_, f"load {volatile}{type_}, {place}, align {place.align}")
 
 
 def _load(scope: Scope, region: Pointer, type_: Type) -> Value:
@@ -78,10 +79,10 @@ def _load(scope: Scope, region: Pointer, type_: Type) -> Value:
         narrow = type_.integer(scope.rng.choice((8, type_.bits // 2)))
         return code.resize(_load(scope, region, narrow), type_.bits, scope.chance(0.5))
     if form < 0.6 or 2 * type_.stride > layout.REGION_BYTES:
-        values = [_load_at(scope, regions.inside(scope, region, size), type_)]
+        values = [load_at(scope, regions.inside(scope, region, size), type_)]
     elif form < 0.85 or type_.lanes == 1 and type_.bits not in (8, 16, 32, 64):
         start = regions.inside(scope, region, 2 * size)
-        values = [_load_at(scope, start.plus(code, n), type_) for n in (0, size)]
+        values = [load_at(scope, start.plus(code, n), type_) for n in (0, size)]
     else:
         place, array = regions.inside(scope, region, 2 * type_.stride), f"[2 x {type_}]"
         both = code.named(f"load {array}, {place}, align {place.align}")
@@ -92,25 +93,25 @@ def _load(scope: Scope, region: Pointer, type_: Type) -> Value:
 
 
 def read(scope: Scope, type_: Type) -> Value | None:
-    if not _is_storable(type_):
+    if not is_storable(type_):
         return None
     return _load(scope, regions.readable(scope), type_)
 
 
 def write(scope: Scope, type_: Type) -> Value | None:
     """Stores of any types, and a load that may overlap them."""
-    if not _is_storable(type_):
+    if not is_storable(type_):
         return None
     region = regions.writable(scope)
     for _ in range(scope.rng.randint(1, 2)):
         stored = scope.any_type() if scope.chance(0.4) else type_
-        _store(scope, region, stored if _is_storable(stored) else type_)
+        _store(scope, region, stored if is_storable(stored) else type_)
     return _load(scope, region, type_)
 
 
 def copy(scope: Scope, type_: Type) -> Value | None:
     """memset, memcpy or memmove, of a length that may be variable."""
-    if not _is_storable(type_):
+    if not is_storable(type_):
         return None
     code, most = scope.code, scope.rng.randint(1, layout.REGION_BYTES - 8)
     region = regions.writable(scope, may_be_fat=False)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from . import layout
 from .builder import Builder, Type, Value, constant
 
 # Patterns for a type, and for a value without its type.
-TYPE = r"(?P<type><\d+ x \w+>|i\d+|half|bfloat|float|double)"
+TYPE = r"(?P<type><\d+ x (?!ptr)\w+>|i\d+|half|bfloat|float|double)"
 VALUE = r"(?:<[^>]*>|\w+ \([^)]*\)|[^,) ]+)"
 
 _BUFFER = r"@llvm.amdgcn.raw.ptr.buffer"
@@ -14,7 +15,13 @@ _PLACE = r"(?P<base>ptr \S+), (?P<offset>i32 \S+), i32 0, i32 0\)"
 _IDENTITIES = r"(?:canonicalize|amdgcn.readfirstlane|amdgcn.strict.wwm)"
 _REPLACEMENTS = (
     (r',? addrspace\(\d\)| inreg\b| syncscope\("\w+"\)', ""),
-    (r"^declare .*@llvm\..*", ""),
+    (r"/\*\w+\*/|^declare .*@llvm\..*|^ *(fence|call void @llvm.lifetime).*", ""),
+    (r"\b(load|store) atomic (.*) \w+(, align)", r"\1 \2\3"),
+    (r"(call void @llvm.trap\(\)|\bunreachable$)", r"call void @forbid(i1 true)\n\1"),
+    (
+        r"getelementptr i8, (ptr @\S+), i32 0$",
+        rf"call ptr @copy_of(\1, i64 {layout.REGION_BYTES})",
+    ),
     (r"\baddrspacecast\b", "bitcast"),
     (r"\btail call\b", "call"),
     (r"call ptr @llvm.amdgcn.make.buffer.rsrc\S*\((ptr \S+),.*", r"bitcast \1 to ptr"),

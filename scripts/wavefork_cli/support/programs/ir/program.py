@@ -6,20 +6,25 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from . import (
+    aggregates,
     atomics,
     attributes,
     calls,
     control,
     expansions,
+    fast_math,
     flags,
     float_idioms,
     floats,
+    gaps,
     identities,
     integer_idioms,
     integers,
     layout,
+    masked,
     memory,
     numbers,
+    pointers,
     regions,
     vectors,
 )
@@ -41,6 +46,7 @@ _ON_FLOATS = (
     *floats.PRODUCTIONS,
     *float_idioms.PRODUCTIONS,
     *expansions.PRODUCTIONS,
+    *fast_math.PRODUCTIONS,
     flags.on_floats,
 )
 _ON_ANY = (
@@ -49,6 +55,10 @@ _ON_ANY = (
     *memory.PRODUCTIONS,
     *atomics.PRODUCTIONS,
     *identities.PRODUCTIONS,
+    *pointers.PRODUCTIONS,
+    *aggregates.PRODUCTIONS,
+    *masked.PRODUCTIONS,
+    *gaps.PRODUCTIONS,
     calls.call,
 )
 
@@ -167,6 +177,9 @@ def generate(seed: int, size: int, only: int | None = None) -> Program:
     scopes = [Scope(module, phase=name) for name in layout.PHASES]
     preloaded = rng.choice((0, rng.randint(1, 8)))
     data = layout.Data(b"", size, _arguments(scopes[0]), preloaded, on_kernel, inlines)
+    if rng.random() < 0.2:
+        ballast = rng.choice((2048, 4096, 9000)) - rng.randrange(200)
+        data = replace(data, ballast=ballast)
     module.arguments = data.parameters
     for slot in range(size):
         _add_result(scopes[slot % len(scopes)], slot, only in (None, slot))

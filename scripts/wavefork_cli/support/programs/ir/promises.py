@@ -9,7 +9,7 @@ _PROMISES = (
     (r"(?m)^define .*? ptr addrspace\(1\)(?= %results)", " noalias", 3),
     (r"(?m)^define .*? ptr addrspace\(3\)(?= %row)", " noalias", 3),
     (r"(?m)^define amdgpu_kernel .*?\(ptr addrspace\(1\)", " noalias", 2),
-    (r"(?m)= load [^\[\n]*, align \d+$", ", !noundef !{}", 3),
+    (r"(?m)= load [^\[{\n]*, align \d+$", ", !noundef !{}", 3),
     (r"(?m)(= load|^ *store) (?!atomic).*, align \d+$", ", !nontemporal !{i32 1}", 12),
     (
         r"(?m)= atomicrmw .*, align \d+$",

@@ -153,7 +153,23 @@ def writable(scope: Scope, may_be_fat: bool = True) -> Pointer:
     return Pointer(FLAT, either, flat.objects | other.objects)
 
 
+def _table(scope: Scope) -> Pointer:
+    """A constant, from which the compiler can fold loads."""
+    rng, space = scope.rng, scope.rng.choice((CONSTANT, CONSTANT, GLOBAL))
+    element = rng.choice((I8, I8, I32, Type(16), Type(64), Type(32, True)))
+    count = layout.REGION_BYTES // element.stride
+    values = ", ".join(str(scope.constant(element)) for _ in range(count))
+    name = scope.module.define(
+        f"@SELF = internal addrspace({space}) constant [{count} x {element}] "
+        f"[{values}], align 16"
+    )
+    start = f"getelementptr i8, ptr addrspace({space}) {name}, i32 0"
+    return _object(space, scope.code.named(start))
+
+
 def readable(scope: Scope, may_be_fat: bool = True) -> Pointer:
+    if scope.chance(0.1):
+        return _table(scope)
     if not scope.phase or scope.chance(0.2):
         return writable(scope, may_be_fat)
     if scope.chance(0.3):

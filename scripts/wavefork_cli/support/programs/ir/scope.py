@@ -48,6 +48,12 @@ class Module:
     variables_left: int = 1
     functions: list[str] = field(default_factory=list)
 
+    def define(self, text: str) -> str:
+        """Add a function or a constant, in which @SELF stands for its new name."""
+        name = f"@symbol{len(self.functions)}"
+        self.functions.append(text.replace("@SELF", name))
+        return name
+
 
 @dataclass
 class Scope:
