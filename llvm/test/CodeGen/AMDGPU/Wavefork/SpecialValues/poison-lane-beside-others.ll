@@ -7,7 +7,7 @@
 define amdgpu_kernel void @converted(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %x = load volatile <4 x float>, ptr addrspace(1) %in, align 4
   %bytes = fptoui <4 x float> %x to <4 x i8>
-  store volatile <4 x i8> %bytes, ptr addrspace(1) %out, align 4
+  store <4 x i8> %bytes, ptr addrspace(1) %out, align 4
   call void @clear_even_bytes(ptr addrspace(1) %out)
   ret void
 }
@@ -17,7 +17,7 @@ define amdgpu_kernel void @converted(ptr addrspace(1) %out, ptr addrspace(1) %in
 define amdgpu_kernel void @leading(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %x = load volatile <4 x i8>, ptr addrspace(1) %in, align 4
   %count = call <4 x i8> @llvm.ctlz.v4i8(<4 x i8> %x, i1 true)
-  store volatile <4 x i8> %count, ptr addrspace(1) %out, align 4
+  store <4 x i8> %count, ptr addrspace(1) %out, align 4
   call void @clear_even_bytes(ptr addrspace(1) %out)
   ret void
 }
@@ -27,12 +27,13 @@ define amdgpu_kernel void @leading(ptr addrspace(1) %out, ptr addrspace(1) %in) 
 define amdgpu_kernel void @trailing(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %x = load volatile <4 x i8>, ptr addrspace(1) %in, align 4
   %count = call <4 x i8> @llvm.cttz.v4i8(<4 x i8> %x, i1 true)
-  store volatile <4 x i8> %count, ptr addrspace(1) %out, align 4
+  store <4 x i8> %count, ptr addrspace(1) %out, align 4
   call void @clear_even_bytes(ptr addrspace(1) %out)
   ret void
 }
 
 define internal void @clear_even_bytes(ptr addrspace(1) %out) alwaysinline {
+  call void asm sideeffect "", "~{memory}"()
   %third = getelementptr i8, ptr addrspace(1) %out, i32 2
   store volatile i8 0, ptr addrspace(1) %out
   store volatile i8 0, ptr addrspace(1) %third
