@@ -42,7 +42,8 @@ class QuickRunTest(FuzzTest):
         self.wrap("llc", f'echo "$@" >> {log}')
         self.fuzz("--count 1 --sample 24 --size 1 --reduce-time 0")
         runs = log.read_text().splitlines()
-        for sign in ("optimized.bc", "kernel.ll", "+precise-memory", "branch-bits"):
+        options = ("-mattr=+precise-memory", "-amdgpu-s-branch-bits=8")
+        for sign in ("optimized.bc", "kernel.ll", *options):
             with self.subTest(sign):
                 self.assertIn(sum(sign in run for run in runs), range(1, 24))
 

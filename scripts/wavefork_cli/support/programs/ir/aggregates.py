@@ -48,10 +48,9 @@ def _listed(path: _Path) -> str:
 
 def _build(scope: Scope, shape: _Shape) -> str:
     code, name = scope.code, unused("zeroinitializer")
-    depth, scope.depth = scope.depth, min(scope.depth, 1)
-    kinds = dict.fromkeys(leaf for _, leaf in shape.leaves())
-    values = {kind: code.without_nan(scope.value(kind)) for kind in kinds}
-    scope.depth = depth
+    with scope.shallow(1):
+        kinds = dict.fromkeys(leaf for _, leaf in shape.leaves())
+        values = {kind: code.without_nan(scope.value(kind)) for kind in kinds}
     for path, leaf in shape.leaves():
         number = constant(leaf, scope.rng.randrange(100))
         value = values[leaf] if scope.chance(0.6) else number
@@ -132,10 +131,9 @@ def member(scope: Scope, type_: Type) -> Value | None:
     ways = [_through_memory, _through_memory, _through_select, _through_phi]
     ways += [_through_call] * scope.module.has_calls
     name = _build(scope, shape)
-    depth, scope.depth = scope.depth, 0
-    for way in rng.choices(ways, k=rng.randint(1, 2)):
-        name = way(scope, shape, name)
-    scope.depth = depth
+    with scope.shallow(0):
+        for way in rng.choices(ways, k=rng.randint(1, 2)):
+            name = way(scope, shape, name)
     first, second = (
         scope.convert(
             code.emit(leaf, f"extractvalue {shape} {name}, {_listed(path)}"), type_

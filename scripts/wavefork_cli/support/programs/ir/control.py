@@ -54,13 +54,12 @@ def switch(scope: Scope, type_: Type) -> Value:
             code.do("call void @llvm.trap()")
         code.do("unreachable")
     make, incoming = rng.choice((scope.constant, scope.operand)), []
-    depth, scope.depth = scope.depth, min(scope.depth, 1)
-    for arm in arms if is_complete else [*arms, default]:
-        code.start(arm)
-        with scope.nested():
-            incoming.append(f"[ {make(type_).name}, %{code.block} ]")
-        code.do(f"br label %{join}")
-    scope.depth = depth
+    with scope.shallow(1):
+        for arm in arms if is_complete else [*arms, default]:
+            code.start(arm)
+            with scope.nested():
+                incoming.append(f"[ {make(type_).name}, %{code.block} ]")
+            code.do(f"br label %{join}")
     code.start(join)
     return code.emit(type_, f"phi {type_} {', '.join(incoming)}")
 

@@ -60,9 +60,8 @@ def whole_numbers(scope: Scope, type_: Type) -> Value | None:
     if not type_.is_float:
         return None
     bits = 7 if type_.is_bfloat else 10 if type_.bits == 16 else 20
-    depth, scope.depth = scope.depth, 0
-    value = _tree(scope, type_, bits, scope.rng.choice(_FLAGS))
-    scope.depth = depth
+    with scope.shallow(0):
+        value = _tree(scope, type_, bits, scope.rng.choice(_FLAGS))
     # The sign of a zero is open, and an integer has none.
     whole = scope.code.cast("fptosi", value, type_.integer(32))
     return scope.code.cast("sitofp", scope.code.binary("xor", whole, 1), type_)

@@ -93,9 +93,8 @@ def fill_those_in(body: str, code: Builder) -> None:
 
 def _filled(scope: Scope, space: int, name: str) -> Pointer:
     region = _object(space, name)
-    depth, scope.depth = scope.depth, 0
-    _fill(scope.code, region, scope.value(_WORDS))
-    scope.depth = depth
+    with scope.shallow(0):
+        _fill(scope.code, region, scope.value(_WORDS))
     return region
 
 

@@ -132,6 +132,13 @@ class Scope:
         yield
         del self.known[count:]
 
+    @contextmanager
+    def shallow(self, most: int) -> Iterator[None]:
+        """Give the expressions inside no more than so many levels."""
+        depth, self.depth = self.depth, min(self.depth, most)
+        yield
+        self.depth = depth
+
     def _leaf(self, type_: Type) -> Value:
         if not self.phase:
             return self.convert(self.rng.choice(self.known), type_)
